@@ -1,0 +1,83 @@
+package warden.luau.runtime;
+
+import org.jspecify.annotations.Nullable;
+import warden.luau.bytecode.NumberOps;
+
+/** Arithmetic on any operands. A tier handles two numbers itself, and comes here for the rest. */
+public final class Arithmetic {
+  private Arithmetic() {}
+
+  /** Applies an operator, named by its metamethod. Negation takes its operand twice. */
+  public static @Nullable Object apply(
+      LuaThread thread, Metamethod operator, @Nullable Object a, @Nullable Object b) {
+    if (a instanceof LuaVector || b instanceof LuaVector) {
+      LuaVector result = onVectors(thread.heap(), operator, a, b);
+      if (result != null) {
+        return result;
+      }
+    }
+    Double x = Values.toNumber(a);
+    Double y = x == null ? null : Values.toNumber(b);
+    if (x != null && y != null) {
+      return onNumbers(operator, x, y);
+    }
+    Object handler = handlerOfEither(thread.vm(), operator, a, b);
+    if (handler != null) {
+      return Calls.callback(thread, handler, a, b);
+    }
+    String left = thread.vm().typeOf(a);
+    String right = thread.vm().typeOf(b);
+    String operands = left.equals(right) ? left : left + " and " + right;
+    throw LuaError.runtime("attempt to perform arithmetic (" + operator.word + ") on " + operands);
+  }
+
+  static @Nullable Object handlerOfEither(
+      Vm vm, Metamethod operator, @Nullable Object a, @Nullable Object b) {
+    Object handler = operator.of(vm, a);
+    return handler != null ? handler : operator.of(vm, b);
+  }
+
+  private static double onNumbers(Metamethod operator, double a, double b) {
+    return switch (operator) {
+      case ADD -> a + b;
+      case SUB -> a - b;
+      case MUL -> a * b;
+      case DIV -> a / b;
+      case IDIV -> NumberOps.floorDivide(a, b);
+      case MOD -> NumberOps.modulo(a, b);
+      case POW -> NumberOps.power(a, b);
+      case UNM -> -a;
+      default -> throw new IllegalArgumentException(operator.word);
+    };
+  }
+
+  private static @Nullable LuaVector onVectors(
+      Heap heap, Metamethod operator, @Nullable Object a, @Nullable Object b) {
+    if (operator == Metamethod.MOD || operator == Metamethod.POW) {
+      return null;
+    }
+    boolean scales = operator != Metamethod.ADD && operator != Metamethod.SUB;
+    LuaVector left = asVector(a, scales);
+    LuaVector right = asVector(b, scales);
+    if (left == null || right == null) {
+      return null;
+    }
+    // One operation in double precision rounds to the same float as it would in single.
+    return heap.vector(
+        (float) onNumbers(operator, left.x(), right.x()),
+        (float) onNumbers(operator, left.y(), right.y()),
+        (float) onNumbers(operator, left.z(), right.z()));
+  }
+
+  private static @Nullable LuaVector asVector(@Nullable Object operand, boolean takesNumber) {
+    if (operand instanceof LuaVector vector) {
+      return vector;
+    }
+    Double number = takesNumber ? Values.toNumber(operand) : null;
+    if (number == null) {
+      return null;
+    }
+    float component = number.floatValue();
+    return new LuaVector(component, component, component);
+  }
+}

@@ -1,0 +1,98 @@
+package warden.luau.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Both kinds of {@code for} loop. A loop keeps three values of its own, followed by its variables.
+ */
+public final class Iteration {
+  /** The global {@code next}. */
+  public static final Builtin NEXT = new Builtin("next", Iteration::next);
+
+  /** The function that {@code pairs} returns; in Luau it is not {@code next} itself. */
+  public static final Builtin PAIRS_STEP = new Builtin(null, Iteration::next);
+
+  /** The function that {@code ipairs} returns. */
+  public static final Builtin IPAIRS_STEP = new Builtin(null, Iteration::nextIndex);
+
+  /** How many values a loop keeps before its variables. */
+  private static final int STATE = 3;
+
+  private Iteration() {}
+
+  /** A numeric loop's start, limit or step, which an error calls {@code role}. */
+  public static Double bound(LuaThread thread, @Nullable Object value, String role) {
+    Double number = Values.toNumber(value);
+    if (number == null) {
+      throw LuaError.runtime(
+          "invalid 'for' " + role + " (number expected, got " + thread.vm().typeOf(value) + ")");
+    }
+    return number;
+  }
+
+  public static boolean isInRange(double index, double limit, double step) {
+    return step > 0 ? index <= limit : limit <= index;
+  }
+
+  /** Readies a generic loop. Where it walks a table, its first value becomes a cursor. */
+  public static void prepare(LuaThread thread, @Nullable Object[] slots, int base) {
+    Object subject = slots[base];
+    if (!(subject instanceof LuaFunction)) {
+      Object iter = Metamethod.ITER.of(thread.vm(), subject);
+      if (iter != null) {
+        Results.spread(Calls.callOpaque(thread, iter, Results.of(subject)), slots, base, STATE);
+      } else if (Metamethod.CALL.of(thread.vm(), subject) == null) {
+        if (!(subject instanceof LuaTable table)) {
+          throw Calls.cannot("iterate over", thread, subject);
+        }
+        slots[base] = new TableCursor(table);
+      }
+    }
+    if ((NEXT.equals(slots[base]) || PAIRS_STEP.equals(slots[base]))
+        && slots[base + 1] instanceof LuaTable table
+        && slots[base + 2] == null) {
+      slots[base] = new TableCursor(table);
+    }
+  }
+
+  /** Sets a generic loop's variables for the next round, and says whether there is one. */
+  public static boolean step(LuaThread thread, @Nullable Object[] slots, int base, int variables) {
+    Object iterator = slots[base];
+    if (iterator instanceof TableCursor cursor) {
+      return cursor.advance() && assign(slots, base, variables, cursor.key(), cursor.value());
+    }
+    if (IPAIRS_STEP.equals(iterator)
+        && slots[base + 1] instanceof LuaTable table
+        && slots[base + 2] instanceof Double previous) {
+      int index = Values.toInt(previous) + 1;
+      Object value = table.get(index);
+      Double key = (double) index;
+      slots[base + 2] = key;
+      return value != null && assign(slots, base, variables, key, value);
+    }
+    Object results = Calls.call(thread, iterator, Results.of(slots[base + 1], slots[base + 2]));
+    Results.spread(results, slots, base + STATE, variables);
+    slots[base + 2] = slots[base + STATE];
+    return slots[base + 2] != null;
+  }
+
+  private static boolean assign(
+      @Nullable Object[] slots, int base, int variables, Object key, Object value) {
+    slots[base + STATE] = key;
+    for (int i = 1; i < variables; i++) {
+      slots[base + STATE + i] = i == 1 ? value : null;
+    }
+    return true;
+  }
+
+  private static @Nullable Object next(Call call) {
+    TableCursor cursor = TableCursor.after(call.table(1), call.get(2));
+    return cursor.advance() ? Results.of(cursor.key(), cursor.value()) : null;
+  }
+
+  private static Object nextIndex(Call call) {
+    int index = call.integer(2) + 1;
+    Object value = call.table(1).get(index);
+    return value == null ? Results.NONE : Results.of((double) index, value);
+  }
+}

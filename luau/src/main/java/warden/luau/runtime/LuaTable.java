@@ -1,0 +1,433 @@
+package warden.luau.runtime;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table. All access here is raw; {@link Indexing} adds metamethods.
+ *
+ * <p>Keys from 1 to the array's length live in the array, and all others in the hash part. The key
+ * just past the array is never in the hash part, so the length is always found in the array. A weak
+ * table keeps both parts empty and its entries in {@link WeakEntries}, so that fast paths miss it
+ * without a test of their own.
+ */
+public final class LuaTable extends LuaObject {
+  /** The most entries that either part can hold. */
+  public static final int MAX_SIZE = ArraySizing.MAX_SIZE;
+
+  private final Heap heap;
+  private @Nullable Object[] array = Results.NONE;
+  private KeyLayout layout = KeyLayout.EMPTY;
+  private @Nullable Object[] values = Results.NONE;
+  private @Nullable LuaTable metatable;
+  private @Nullable WeakEntries weak;
+  private int lastLength;
+
+  /** {@link Metamethod} bits of the fields known to be nil. */
+  private int absentMetamethods;
+
+  private boolean frozen;
+
+  public LuaTable(Heap heap) {
+    this.heap = heap;
+    heap.track(this, Heap.OBJECT_BYTES);
+  }
+
+  /** A table with room for the keys 1 to {@code arraySize}. */
+  public LuaTable(Heap heap, int arraySize) {
+    this(heap);
+    array = newSlots(arraySize);
+  }
+
+  public LuaTable(Heap heap, int arraySize, KeyLayout layout) {
+    this(heap, arraySize);
+    this.values = newSlots(layout.capacity());
+    this.layout = layout;
+  }
+
+  public @Nullable Object get(@Nullable Object key) {
+    if (key instanceof LuaString name) {
+      return get(name);
+    }
+    if (key instanceof Double number) {
+      return get(number.doubleValue());
+    }
+    return key == null ? null : valueAt(layout.find(key), key);
+  }
+
+  public @Nullable Object get(LuaString key) {
+    return valueAt(layout.find(key), key);
+  }
+
+  public @Nullable Object get(int index) {
+    return index > 0 && index <= array.length ? array[index - 1] : getHashed(index);
+  }
+
+  public @Nullable Object get(double key) {
+    int index = (int) key;
+    return index == key ? get(index) : getHashed(key);
+  }
+
+  /** Like {@link #get(LuaString)}, trying first the slot where one site last found its key. */
+  public @Nullable Object get(LuaString key, int[] hints, int site) {
+    return valueAt(findHinted(key, hints, site), key);
+  }
+
+  /** Overwrites a value that is not nil, if that is all that an assignment takes. */
+  public boolean replace(LuaString key, @Nullable Object value, int[] hints, int site) {
+    int slot = findHinted(key, hints, site);
+    if (slot < 0 || frozen || (values[slot] == null && metatable != null)) {
+      return false;
+    }
+    values[slot] = value;
+    absentMetamethods = 0;
+    return true;
+  }
+
+  public void set(int index, @Nullable Object value) {
+    if (index > 0 && index <= array.length && !frozen) {
+      array[index - 1] = value;
+    } else {
+      set(Double.valueOf(index), value);
+    }
+  }
+
+  /** Sets a field whose name has one char for each byte. */
+  public void setField(String name, @Nullable Object value) {
+    set(LuaString.name(name), value);
+  }
+
+  public void set(@Nullable Object key, @Nullable Object value) {
+    checkWritable();
+    if (key == null) {
+      throw LuaError.runtime("table index is nil");
+    }
+    int index = ArraySizing.indexOf(key);
+    if (index > 0 && index <= array.length) {
+      array[index - 1] = value;
+      return;
+    }
+    absentMetamethods = 0;
+    int slot = layout.find(key);
+    if (slot >= 0) {
+      values[slot] = value;
+    } else if (key instanceof Double number && number.isNaN()) {
+      throw LuaError.runtime("table index is NaN");
+    } else if (key instanceof LuaVector vector && vector.hasNaN()) {
+      throw LuaError.runtime("table index contains NaN");
+    } else if (weak != null) {
+      weak.set(key, value);
+    } else if (value != null) {
+      insert(key, index, value);
+    }
+  }
+
+  /** A border: an index whose value is not nil and whose successor's is, or 0. */
+  public int length() {
+    if (array.length == 0) {
+      return weak == null ? 0 : weak.length();
+    }
+    if (array[array.length - 1] != null && (layout.size() == 0 || !isBorder(lastLength))) {
+      return array.length;
+    }
+    if (!isBorder(lastLength)) {
+      lastLength = findBorder();
+    }
+    return lastLength;
+  }
+
+  /** Makes the array part hold at least the keys 1 to {@code size}. */
+  public void ensureArraySize(int size) {
+    if (size > array.length && weak == null) {
+      rebuild(endOfRun(size, 0), layout.capacity());
+    }
+  }
+
+  /** How many keys the array part has room for. */
+  public int arraySize() {
+    return array.length;
+  }
+
+  /** Copies {@code count} values, if both ranges lie in array parts. Indices count from 1. */
+  public boolean tryCopyTo(int from, LuaTable target, int to, int count) {
+    if (from < 1 || to < 1 || count < 0 || target.frozen) {
+      return false;
+    }
+    if (count > array.length - (from - 1) || count > target.array.length - (to - 1)) {
+      return false;
+    }
+    System.arraycopy(array, from - 1, target.array, to - 1, count);
+    return true;
+  }
+
+  /** Removes every entry. The array part keeps its size. */
+  public void clear() {
+    checkWritable();
+    Arrays.fill(array, null);
+    lastLength = 0;
+    layout = KeyLayout.EMPTY;
+    values = Results.NONE;
+    if (weak != null) {
+      weak.clear();
+    }
+  }
+
+  /** A shallow copy with the same metatable, not frozen. */
+  public LuaTable copy() {
+    LuaTable copy = new LuaTable(heap, array.length, layout.share());
+    System.arraycopy(array, 0, copy.array, 0, array.length);
+    System.arraycopy(values, 0, copy.values, 0, values.length);
+    copy.lastLength = lastLength;
+    copy.metatable = metatable;
+    copy.weak = weak == null ? null : weak.copy();
+    return copy;
+  }
+
+  public boolean isFrozen() {
+    return frozen;
+  }
+
+  public LuaTable freeze() {
+    frozen = true;
+    return this;
+  }
+
+  public void checkWritable() {
+    if (frozen) {
+      throw LuaError.runtime("attempt to modify a readonly table");
+    }
+  }
+
+  public @Nullable LuaTable metatable() {
+    return metatable;
+  }
+
+  /** Sets the metatable. Its {@code __mode} is read now, and not again. */
+  public void setMetatable(@Nullable LuaTable newMetatable) {
+    checkWritable();
+    Object mode = Metamethod.MODE.in(newMetatable);
+    if (mode instanceof LuaString || weak != null) {
+      changeWeakness(WeakEntries.forMode(heap, mode));
+    }
+    metatable = newMetatable;
+  }
+
+  @Nullable Object metamethod(Metamethod event) {
+    if ((absentMetamethods & event.bit) != 0) {
+      return null;
+    }
+    Object found = get(event.key);
+    if (found == null) {
+      absentMetamethods |= event.bit;
+    }
+    return found;
+  }
+
+  boolean hasSlotFor(Object key) {
+    return layout.find(key) >= 0;
+  }
+
+  /** The position at which a traversal goes on after {@code key}, or -1 if the key is unknown. */
+  int positionAfter(Object key) {
+    if (weak != null) {
+      return weak.positionAfter(key);
+    }
+    int index = ArraySizing.indexOf(key);
+    if (index > 0 && index <= array.length) {
+      return index;
+    }
+    int slot = layout.find(key);
+    return slot < 0 ? -1 : array.length + slot + 1;
+  }
+
+  /** Moves {@code cursor} to the first entry at or after its position. */
+  boolean advance(TableCursor cursor) {
+    int position = cursor.position;
+    for (; position < array.length; position++) {
+      Object value = array[position];
+      if (value != null) {
+        return cursor.arrive(position, position + 1.0, value);
+      }
+    }
+    for (int slot = position - array.length; slot < layout.size(); slot++) {
+      Object value = values[slot];
+      if (value != null) {
+        return cursor.arrive(array.length + slot, layout.keyAt(slot), value);
+      }
+    }
+    return weak != null && weak.advance(cursor);
+  }
+
+  private @Nullable Object getHashed(double key) {
+    int slot = layout.find(key);
+    return slot < 0 && weak == null ? null : valueAt(slot, key);
+  }
+
+  private @Nullable Object valueAt(int slot, Object key) {
+    if (slot >= 0) {
+      return values[slot];
+    }
+    return weak == null ? null : weak.get(key);
+  }
+
+  private int findHinted(LuaString key, int[] hints, int site) {
+    int slot = hints[site];
+    if (layout.holdsAt(slot, key)) {
+      return slot;
+    }
+    slot = layout.find(key);
+    if (slot >= 0) {
+      hints[site] = slot;
+    }
+    return slot;
+  }
+
+  private boolean isBorder(int index) {
+    return index > 0 && index < array.length && array[index - 1] != null && array[index] == null;
+  }
+
+  /** Needs the array's last element to be nil. */
+  private int findBorder() {
+    if (lastLength > 0 && isBorder(lastLength + 1)) {
+      return lastLength + 1;
+    }
+    if (isBorder(lastLength - 1)) {
+      return lastLength - 1;
+    }
+    int low = 0;
+    for (int span = array.length; span > 1; span -= span / 2) {
+      if (array[low + span / 2] != null) {
+        low += span / 2;
+      }
+    }
+    return array[low] == null ? low : low + 1;
+  }
+
+  private void insert(Object key, int index, Object value) {
+    if (index == array.length + 1 || layout.size() == layout.capacity()) {
+      resizeFor(key, index);
+    } else {
+      layout = layout.unshared(heap);
+    }
+    place(key, index, value);
+  }
+
+  private void place(Object key, int index, Object value) {
+    if (index > 0 && index <= array.length) {
+      array[index - 1] = value;
+    } else {
+      values[layout.append(key)] = value;
+    }
+  }
+
+  private void resizeFor(Object newKey, int newIndex) {
+    ArraySizing sizing = new ArraySizing();
+    sizing.countArray(array);
+    sizing.count(newIndex);
+    int removed = 0;
+    for (int slot = 0; slot < layout.size(); slot++) {
+      if (values[slot] == null) {
+        removed++;
+      } else {
+        sizing.count(ArraySizing.indexOf(layout.keyAt(slot)));
+      }
+    }
+    int dense = sizing.denseSize();
+    int run = endOfRun(dense, newIndex);
+    int arraySize = run == dense ? dense : endOfRun(Math.min(MAX_SIZE, 2 * run - dense), newIndex);
+    int hashed = sizing.entries() - countUpTo(arraySize, newIndex);
+    if (removed > 0 && hashed > 0) {
+      // Keys come and go: leave enough room that the rebuilds, which read both parts, stay rare.
+      hashed = Math.max(hashed + hashed / 2, arraySize / 16);
+    }
+    rebuild(arraySize, newKey instanceof Double ? hashed : Math.max(hashed, 4));
+  }
+
+  /** The last key of the unbroken run that follows {@code size}, counting {@code newIndex} in. */
+  private int endOfRun(int size, int newIndex) {
+    int end = size;
+    while (end + 1 == newIndex || get(end + 1) != null) {
+      end++;
+    }
+    return end;
+  }
+
+  private int countUpTo(int arraySize, int newIndex) {
+    int count = newIndex > 0 && newIndex <= arraySize ? 1 : 0;
+    for (int i = Math.min(arraySize, array.length) - 1; i >= 0; i--) {
+      count += array[i] == null ? 0 : 1;
+    }
+    for (int slot = 0; slot < layout.size(); slot++) {
+      int index = ArraySizing.indexOf(layout.keyAt(slot));
+      count += values[slot] != null && index > 0 && index <= arraySize ? 1 : 0;
+    }
+    return count;
+  }
+
+  private void rebuild(int arraySize, int hashSize) {
+    @Nullable Object[] oldArray = array;
+    @Nullable Object[] oldValues = values;
+    KeyLayout oldLayout = layout;
+    // Allocate everything first, so that running out of memory leaves the table as it was.
+    @Nullable Object[] newArray = arraySize == oldArray.length ? oldArray : newSlots(arraySize);
+    KeyLayout newLayout = newLayout(hashSize);
+    values = newSlots(newLayout.capacity());
+    layout = newLayout;
+    array = newArray;
+    if (arraySize != oldArray.length) {
+      System.arraycopy(oldArray, 0, array, 0, Math.min(arraySize, oldArray.length));
+    }
+    for (int i = arraySize; i < oldArray.length; i++) {
+      Object value = oldArray[i];
+      if (value != null) {
+        place(i + 1.0, i + 1, value);
+      }
+    }
+    for (int slot = 0; slot < oldLayout.size(); slot++) {
+      Object value = oldValues[slot];
+      if (value != null) {
+        Object key = oldLayout.keyAt(slot);
+        place(key, ArraySizing.indexOf(key), value);
+      }
+    }
+  }
+
+  private KeyLayout newLayout(int size) {
+    if (size == 0) {
+      return KeyLayout.EMPTY;
+    }
+    checkRoom(size, KeyLayout.ENTRY_BYTES);
+    KeyLayout fresh = new KeyLayout(size);
+    return heap.track(fresh, Heap.OBJECT_BYTES + (long) fresh.capacity() * Heap.SLOT_BYTES);
+  }
+
+  private @Nullable Object[] newSlots(int size) {
+    if (size == 0) {
+      return Results.NONE;
+    }
+    checkRoom(size, Heap.SLOT_BYTES);
+    return heap.track(new Object[size], (long) size * Heap.SLOT_BYTES);
+  }
+
+  private void checkRoom(int size, int bytesEach) {
+    if (size > MAX_SIZE) {
+      throw LuaError.runtime("table overflow");
+    }
+    heap.reserve((long) size * bytesEach);
+  }
+
+  private void changeWeakness(@Nullable WeakEntries newWeak) {
+    LuaTable strong = new LuaTable(heap);
+    for (TableCursor entry = new TableCursor(this); entry.advance(); ) {
+      if (newWeak == null) {
+        strong.set(entry.key(), entry.value());
+      } else {
+        newWeak.set(entry.key(), entry.value());
+      }
+    }
+    array = strong.array;
+    layout = strong.layout;
+    values = strong.values;
+    weak = newWeak;
+  }
+}

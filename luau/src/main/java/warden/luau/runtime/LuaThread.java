@@ -1,0 +1,342 @@
+package warden.luau.runtime;
+
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A coroutine.
+ *
+ * <p>Besides yielding, which scripts see, a thread can be <em>paused</em> at a safe point, which
+ * they do not. Pausing suspends the whole nest of threads that resumed one another, whatever they
+ * are in the middle of, and returns to the host.
+ */
+public final class LuaThread extends LuaObject {
+  /** What {@code coroutine.status} tells apart. */
+  public enum Status {
+    SUSPENDED,
+    RUNNING,
+    NORMAL,
+    DEAD
+  }
+
+  /** Why a resumption ended. */
+  public enum Outcome {
+    YIELDED,
+    RETURNED,
+    FAILED,
+    CLOSED,
+    /** Only the host sees this. It goes on with {@link #unpause}. */
+    PAUSED
+  }
+
+  /** The reference's limit on calls that go through Java: metamethods, callbacks and resumes. */
+  static final int MAX_NESTING = 200;
+
+  /** A nest of threads may hold this many times the calls of one, which bounds the Java stack. */
+  private static final int FULL_THREADS_IN_A_NEST = 4;
+
+  private static final int THREAD_BYTES = 400;
+  private static final int SUSPENDED_CALL_BYTES = 200;
+
+  private final Vm vm;
+  private LuaTable globals;
+  private Frame frame = Frame.BASE;
+  private @Nullable Fiber fiber;
+  private @Nullable LuaThread resumer;
+  private @Nullable Object hostData;
+
+  /** The body before the first resume; then arguments, results or an error, in passing. */
+  private @Nullable Object transfer;
+
+  private Outcome outcome = Outcome.YIELDED;
+  private boolean active;
+  private boolean doomed;
+  private boolean main;
+  private int stackBoundary;
+  private int depthOfResumers;
+  private int chargedDepth;
+
+  int nesting;
+  int opaqueCalls;
+  int runningHandlers;
+
+  public LuaThread(Vm vm, LuaFunction body, LuaTable globals) {
+    this.vm = vm;
+    this.globals = globals;
+    this.transfer = body;
+    this.stackBoundary = Math.min(StackSegment.CALLS, vm.maxCallDepth() - 1);
+    vm.heap().track(this, THREAD_BYTES);
+  }
+
+  public Vm vm() {
+    return vm;
+  }
+
+  public Heap heap() {
+    return vm.heap();
+  }
+
+  /** The globals that new threads and {@code loadstring} chunks start with. */
+  public LuaTable globals() {
+    return globals;
+  }
+
+  public void setGlobals(LuaTable newGlobals) {
+    globals = newGlobals;
+  }
+
+  /** Whatever the host keeps with this thread. */
+  public @Nullable Object hostData() {
+    return hostData;
+  }
+
+  public void setHostData(@Nullable Object data) {
+    hostData = data;
+  }
+
+  /** Whether this is a main thread, which {@code coroutine.running} does not reveal. */
+  public boolean isMain() {
+    return main;
+  }
+
+  public void markMain() {
+    main = true;
+  }
+
+  public Status status() {
+    if (active) {
+      return equals(vm.running) ? Status.RUNNING : Status.NORMAL;
+    }
+    return outcome == Outcome.YIELDED ? Status.SUSPENDED : Status.DEAD;
+  }
+
+  /** How the last resumption ended. */
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  /** The thread that waits for this one to yield, if it is not the host. */
+  public @Nullable LuaThread resumer() {
+    return resumer;
+  }
+
+  /** The innermost call. A thread that failed keeps its frames, for a traceback. */
+  public Frame frame() {
+    return frame;
+  }
+
+  /** After a resumption: the {@link Results} that it yielded or returned, or its error. */
+  public @Nullable Object transferred() {
+    return transfer;
+  }
+
+  /** Like {@link #transferred}, and lets go of results; an error stays for {@code close}. */
+  public @Nullable Object takeTransferred() {
+    Object taken = transfer;
+    if (outcome != Outcome.FAILED) {
+      transfer = null;
+    }
+    return taken;
+  }
+
+  /** Whether {@code from} has room on its stack to resume this thread. */
+  public boolean fitsOn(LuaThread from) {
+    return from.nesting < MAX_NESTING && !overfillsNest(from.nestDepth() + frame.depth);
+  }
+
+  /** Runs a suspended thread. {@code from} is the running thread, or null for the host. */
+  public Outcome resume(@Nullable LuaThread from, @Nullable Object[] arguments) {
+    if (status() != Status.SUSPENDED) {
+      throw new IllegalStateException("Only a suspended thread can be resumed");
+    }
+    if (fiber == null) {
+      LuaFunction body = (LuaFunction) Objects.requireNonNull(transfer);
+      fiber = new Fiber(() -> runBody(body));
+    }
+    vm.host().onResume(this, from);
+    transfer = arguments;
+    resumer = from;
+    nesting = from == null ? 1 : from.nesting + 1;
+    depthOfResumers = from == null ? 0 : from.nestDepth();
+    active = true;
+    return drive();
+  }
+
+  /** Goes on with a nest of threads for which {@link #resume} gave {@link Outcome#PAUSED}. */
+  public Outcome unpause() {
+    return drive();
+  }
+
+  public boolean isYieldable() {
+    return opaqueCalls == 0;
+  }
+
+  public void checkYieldable() {
+    if (!isYieldable()) {
+      throw LuaError.runtime("attempt to yield across metamethod/C-call boundary");
+    }
+  }
+
+  /** Suspends the running thread, and returns the arguments of the next resume. */
+  public @Nullable Object yieldValues(@Nullable Object results) {
+    checkYieldable();
+    if (frame.depth > chargedDepth) {
+      heap().track(this, (long) (frame.depth - chargedDepth) * SUSPENDED_CALL_BYTES);
+      chargedDepth = frame.depth;
+    }
+    transfer = results;
+    outcome = Outcome.YIELDED;
+    Fiber.suspend();
+    return takeTransferred();
+  }
+
+  /** From {@link Host#onSafePoint}: returns to the host, until it calls {@link #unpause}. */
+  public void pause() {
+    outcome = Outcome.PAUSED;
+    try {
+      Fiber.suspend();
+    } catch (StackOverflowError tooDeepToSuspend) {
+      vm.interrupt();
+    }
+    outcome = Outcome.YIELDED;
+  }
+
+  /**
+   * Kills the thread. One that is running or waits on another stops as soon as it would run more
+   * Luau code, and {@code pcall} cannot catch that.
+   */
+  public void close() {
+    if (active) {
+      doomed = true;
+      vm.interrupt();
+      return;
+    }
+    boolean wasAlive = outcome == Outcome.YIELDED;
+    discard();
+    if (wasAlive) {
+      vm.host().onStop(this, Outcome.CLOSED);
+    }
+  }
+
+  /** Lets the host in, if it has asked. Every loop that can run long must call this. */
+  public void safePoint() {
+    if (vm.interrupted) {
+      serveInterrupt();
+    }
+  }
+
+  /** Lets go of dead temporaries in this nest of threads, ahead of a collection. */
+  public void dropTemporaries() {
+    for (LuaThread thread = this; thread != null; thread = thread.resumer) {
+      for (Frame call = thread.frame; call.depth > 0; call = call.caller) {
+        call.dropTemporaries();
+      }
+    }
+  }
+
+  public void enter(Frame callee) {
+    frame = callee;
+  }
+
+  public void leave(Frame callee) {
+    frame = callee.caller;
+  }
+
+  /** Whether the next call must go through {@link #callBeyondBoundary}. */
+  public boolean isAtStackBoundary() {
+    return frame.depth >= stackBoundary;
+  }
+
+  /** Makes a call on a new stack segment, or raises {@code stack overflow}. */
+  public @Nullable Object callBeyondBoundary(Supplier<@Nullable Object> call) {
+    int deepest = withRoomForHandlers(vm.maxCallDepth()) - 1;
+    if (frame.depth >= deepest || overfillsNest(nestDepth())) {
+      throw LuaError.runtime("stack overflow");
+    }
+    int previous = stackBoundary;
+    stackBoundary = Math.min(frame.depth + StackSegment.CALLS, deepest);
+    try {
+      return StackSegment.call(this, call);
+    } finally {
+      stackBoundary = previous;
+    }
+  }
+
+  /** An {@code xpcall} handler must be able to run on top of a stack that overflowed. */
+  int withRoomForHandlers(int limit) {
+    return runningHandlers > 0 ? limit + limit / 8 : limit;
+  }
+
+  private int nestDepth() {
+    return depthOfResumers + frame.depth;
+  }
+
+  private boolean overfillsNest(int depth) {
+    return depth > (long) FULL_THREADS_IN_A_NEST * vm.maxCallDepth();
+  }
+
+  private void runBody(LuaFunction body) {
+    try {
+      transfer = body.call(this, Results.toArray(takeTransferred()));
+      outcome = Outcome.RETURNED;
+    } catch (RuntimeException | VirtualMachineError thrown) {
+      transfer = LuaError.from(thrown).valueOn(this);
+      outcome = Outcome.FAILED;
+    }
+  }
+
+  private Outcome drive() {
+    LuaThread from = resumer;
+    while (true) {
+      vm.running = this;
+      Objects.requireNonNull(fiber).run();
+      vm.running = from;
+      if (outcome != Outcome.PAUSED) {
+        break;
+      }
+      if (from == null) {
+        return Outcome.PAUSED;
+      }
+      from.pause();
+    }
+    active = false;
+    resumer = null;
+    if (doomed) {
+      discard();
+    } else if (outcome != Outcome.YIELDED) {
+      fiber = null;
+    }
+    Outcome stopped = outcome;
+    vm.host().onStop(this, stopped);
+    if (from != null) {
+      from.stopIfDoomed();
+    }
+    return stopped;
+  }
+
+  private void serveInterrupt() {
+    vm.interrupted = false;
+    if (!doomed) {
+      vm.host().onSafePoint(this);
+    }
+    stopIfDoomed();
+  }
+
+  /** Suspends for good: quicker than unwinding, and nothing can catch it. */
+  private void stopIfDoomed() {
+    if (doomed) {
+      // The host may not have had its turn, and other doomed threads may lie further out.
+      vm.interrupt();
+      outcome = Outcome.CLOSED;
+      Fiber.suspend();
+    }
+  }
+
+  private void discard() {
+    outcome = Outcome.CLOSED;
+    fiber = null;
+    frame = Frame.BASE;
+    transfer = null;
+  }
+}

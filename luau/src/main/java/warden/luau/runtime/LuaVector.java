@@ -1,0 +1,13 @@
+package warden.luau.runtime;
+
+/** Three single-precision components, compared by value. Made by {@link Heap#vector}. */
+public record LuaVector(float x, float y, float z) {
+  boolean hasNaN() {
+    return Float.isNaN(x) || Float.isNaN(y) || Float.isNaN(z);
+  }
+
+  /** Luau's equality: 0 equals -0, and NaN equals nothing. */
+  boolean sameAs(LuaVector other) {
+    return x == other.x && y == other.y && z == other.z;
+  }
+}

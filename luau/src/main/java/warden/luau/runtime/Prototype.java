@@ -1,0 +1,120 @@
+package warden.luau.runtime;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import warden.luau.bytecode.Bytecode;
+import warden.luau.bytecode.Chunk;
+import warden.luau.bytecode.Constant;
+
+/** A compiled function, loaded for one VM: what all closures of one function body share. */
+public final class Prototype {
+  private final Bytecode bytecode;
+  private final String source;
+  private final @Nullable Object[] constants;
+  private final Prototype[] children;
+  private final boolean sharesClosure;
+  private Executable executable;
+  private @Nullable Closure shared;
+
+  /** Makes the code that a prototype first runs with. */
+  public interface Tier {
+    Executable prepare(Bytecode bytecode, @Nullable Object[] constants);
+  }
+
+  private Prototype(Chunk chunk, Bytecode bytecode, String source, Tier tier, Heap heap) {
+    this.bytecode = bytecode;
+    this.source = source;
+    this.sharesClosure = bytecode.shareable() && !chunk.usesSetfenv();
+    constants = new Object[bytecode.constants().size()];
+    long bytes = 4L * Heap.OBJECT_BYTES + 6L * bytecode.code().length;
+    for (int i = 0; i < constants.length; i++) {
+      constants[i] = load(bytecode.constants().get(i));
+      bytes += Heap.OBJECT_BYTES + (constants[i] instanceof LuaString text ? text.length() : 0);
+    }
+    children = new Prototype[bytecode.children().size()];
+    for (int i = 0; i < children.length; i++) {
+      children[i] = new Prototype(chunk, bytecode.children().get(i), source, tier, heap);
+    }
+    executable = tier.prepare(bytecode, constants);
+    heap.track(constants, bytes);
+  }
+
+  /** The function of a whole chunk, which errors and tracebacks call {@code source}. */
+  public static Closure load(Chunk chunk, String source, LuaTable globals, Tier tier, Heap heap) {
+    return new Closure(new Prototype(chunk, chunk.main(), source, tier, heap), Results.NONE, globals);
+  }
+
+  public Bytecode bytecode() {
+    return bytecode;
+  }
+
+  public String source() {
+    return source;
+  }
+
+  public @Nullable String name() {
+    return bytecode.name();
+  }
+
+  public Prototype child(int index) {
+    return children[index];
+  }
+
+  public Executable executable() {
+    return executable;
+  }
+
+  public void setExecutable(Executable replacement) {
+    executable = replacement;
+  }
+
+  /**
+   * A closure over {@code upvalues}, whose element {@code selfIndex} (unless that is -1) becomes the
+   * closure itself. As in Luau, a function that captures nothing new each time is made only once.
+   */
+  public Closure instantiate(
+      Heap heap, @Nullable Object[] upvalues, int selfIndex, LuaTable globals) {
+    if (shared != null && globals.equals(shared.globals()) && capturesSame(shared, upvalues, selfIndex)) {
+      return shared;
+    }
+    Closure closure = new Closure(this, upvalues, globals);
+    // An upvalue may bring a cell with it.
+    heap.track(closure, Heap.OBJECT_BYTES + 2L * Heap.SLOT_BYTES * upvalues.length);
+    if (selfIndex >= 0) {
+      upvalues[selfIndex] = closure;
+    }
+    if (sharesClosure && shared == null) {
+      shared = closure;
+    }
+    return closure;
+  }
+
+  private static boolean capturesSame(Closure closure, @Nullable Object[] upvalues, int selfIndex) {
+    for (int i = 0; i < upvalues.length; i++) {
+      if (i != selfIndex && !Values.rawEquals(upvalues[i], closure.upvalues()[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable Object load(Constant constant) {
+    if (constant instanceof Constant.Str text) {
+      return LuaString.name(text.bytes());
+    } else if (constant instanceof Constant.Num number) {
+      return number.value();
+    } else if (constant instanceof Constant.Bool flag) {
+      return flag.value();
+    } else if (constant instanceof Constant.Keys keys) {
+      return KeyLayout.of(Arrays.asList(names(keys.names())), keys.capacity());
+    }
+    return constant instanceof Constant.Pieces pieces ? names(pieces.texts()) : null;
+  }
+
+  private static LuaString[] names(List<String> texts) {
+    LuaString[] names = new LuaString[texts.size()];
+    Arrays.setAll(names, i -> LuaString.name(texts.get(i)));
+    return names;
+  }
+}

@@ -1,0 +1,54 @@
+package warden.luau.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a call returns: one value stands for itself, so the usual case allocates nothing, and any
+ * number of values is an {@code Object[]}. Nobody changes such an array, or an array of arguments,
+ * once it has been handed over.
+ */
+public final class Results {
+  public static final @Nullable Object[] NONE = {};
+
+  private Results() {}
+
+  /** Several values. Numbers must be doubles. */
+  public static @Nullable Object[] of(@Nullable Object... values) {
+    return values;
+  }
+
+  public static @Nullable Object first(@Nullable Object results) {
+    if (results instanceof Object[] values) {
+      return values.length == 0 ? null : values[0];
+    }
+    return results;
+  }
+
+  public static @Nullable Object[] toArray(@Nullable Object results) {
+    return results instanceof Object[] values ? values : new @Nullable Object[] {results};
+  }
+
+  public static @Nullable Object[] prepend(@Nullable Object head, @Nullable Object results) {
+    if (!(results instanceof Object[] values)) {
+      return new @Nullable Object[] {head, results};
+    }
+    @Nullable Object[] all = new Object[values.length + 1];
+    all[0] = head;
+    System.arraycopy(values, 0, all, 1, values.length);
+    return all;
+  }
+
+  /** Stores exactly {@code count} values from {@code start} on, with nil for those missing. */
+  public static void spread(
+      @Nullable Object results, @Nullable Object[] into, int start, int count) {
+    if (results instanceof Object[] values) {
+      for (int i = 0; i < count; i++) {
+        into[start + i] = i < values.length ? values[i] : null;
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        into[start + i] = i == 0 ? results : null;
+      }
+    }
+  }
+}
