@@ -1,0 +1,8 @@
+print(bit32.extract(0xABCD, 4, 8), bit32.extract(5, 2), bit32.extract(-1, 0, 32), bit32.extract(-1, 31))
+print(bit32.replace(0xABCD, 0x1FF, 4, 8), bit32.replace(0, 1, 31), bit32.replace(-1, 0, 0, 32))
+print(pcall(bit32.extract, 1, -1))
+print(pcall(bit32.extract, 1, 0, 0))
+print(pcall(bit32.extract, 1, 31, 2))
+print(pcall(bit32.replace, 1, 1, -1))
+print(pcall(bit32.replace, 1, 1, 0, -1))
+print(pcall(bit32.replace, 1, 1, 32))

@@ -1,0 +1,16 @@
+local function split(...)
+	local pieces = string.split(...)
+	print(#pieces, table.concat(pieces, "|"))
+end
+
+split("a,b,,c")
+split(",a,")
+split("")
+split("", "")
+split("abc", "")
+split("a::b:::c", "::")
+split("a.b", ".")
+split("ab", "abc")
+split("a\0b", "\0")
+split(10203, 0)
+print(pcall(string.split, "a", {}))

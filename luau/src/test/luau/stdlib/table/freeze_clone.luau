@@ -1,0 +1,20 @@
+local metatable = {}
+local frozen = table.freeze(setmetatable({ 2, 1, name = "x" }, metatable))
+print(table.isfrozen(frozen), table.isfrozen({}))
+print(pcall(table.freeze, frozen))
+print(pcall(table.insert, frozen, 1))
+print(pcall(table.insert, frozen, 1, 1))
+print(pcall(table.remove, frozen, 1))
+print(pcall(table.move, { 1 }, 1, 1, 1, frozen))
+print(pcall(table.sort, frozen))
+print(pcall(table.clear, frozen))
+
+local copy = table.clone(frozen)
+print(table.isfrozen(copy), getmetatable(copy) == metatable, #copy, copy.name)
+table.clear(copy)
+print(next(copy), #copy, getmetatable(copy) == metatable, #frozen, frozen.name)
+
+local protected = setmetatable({}, { __metatable = false })
+print(pcall(table.freeze, protected))
+print(pcall(table.clone, protected))
+print(pcall(table.isfrozen, "text"))

@@ -1,0 +1,18 @@
+local v = vector.create(1.5, -2.5, 0.1)
+print(v, vector.create(1, "2"), vector.create(1e39, 0, 0, 4), vector.zero, vector.one, typeof(v))
+print(v.x, v.Y, v["z"])
+print(vector.floor(v), vector.ceil(v), vector.abs(v), vector.sign(v), vector.sign(vector.create(-0, math.nan)))
+print(vector.min(v), vector.min(v, vector.one, vector.zero), vector.max(v, vector.zero))
+print(vector.min(vector.create(math.nan, 1), vector.create(1, math.nan)))
+print(vector.clamp(v, vector.zero, vector.one))
+print(vector.lerp(v, vector.one, 0.3), vector.lerp(vector.one * 1e20, v, 1))
+
+local index = getmetatable(v).__index
+print(table.isfrozen(getmetatable(v)), index(v, "X"))
+print(pcall(index, v, "w"))
+print(pcall(index, v, 1))
+print(pcall(index, v, true))
+print(pcall(vector.create, 1))
+print(pcall(vector.create, 1, 2, nil))
+print(pcall(vector.max, v, 1))
+print(pcall(vector.clamp, v, vector.create(0, 2, 2), vector.one))

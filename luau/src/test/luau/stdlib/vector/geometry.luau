@@ -1,0 +1,10 @@
+local a, b = vector.create(1, 2, 3), vector.create(-0.4, 5.5, 0.6)
+print(vector.magnitude(a), vector.magnitude(vector.one * 1e30), vector.dot(a, b))
+print(vector.normalize(b), vector.normalize(vector.zero))
+print(vector.cross(a, b), vector.cross(a, a))
+
+local x, y, z = vector.create(1, 0, 0), vector.create(0, 1, 0), vector.create(0, 0, 1)
+print(vector.angle(x, y), vector.angle(x, y, z), vector.angle(x, y, -z), vector.angle(x, -x), vector.angle(x, x))
+print(("%.13g"):format(vector.angle(a, b)))
+print(pcall(vector.angle, x, y, 1))
+print(pcall(vector.dot, a))
