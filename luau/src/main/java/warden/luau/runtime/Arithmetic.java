@@ -3,12 +3,63 @@ package warden.luau.runtime;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.NumberOps;
 
-/** Arithmetic on any operands. A tier handles two numbers itself, and comes here for the rest. */
+/** The arithmetic operators. Each has a short path for two numbers, small enough to inline. */
 public final class Arithmetic {
   private Arithmetic() {}
 
+  public static @Nullable Object add(LuaThread thread, @Nullable Object a, @Nullable Object b) {
+    return a instanceof Double x && b instanceof Double y
+        ? (Object) (x + y)
+        : apply(thread, Metamethod.ADD, a, b);
+  }
+
+  public static @Nullable Object subtract(
+      LuaThread thread, @Nullable Object a, @Nullable Object b) {
+    return a instanceof Double x && b instanceof Double y
+        ? (Object) (x - y)
+        : apply(thread, Metamethod.SUB, a, b);
+  }
+
+  public static @Nullable Object multiply(
+      LuaThread thread, @Nullable Object a, @Nullable Object b) {
+    return a instanceof Double x && b instanceof Double y
+        ? (Object) (x * y)
+        : apply(thread, Metamethod.MUL, a, b);
+  }
+
+  public static @Nullable Object divide(LuaThread thread, @Nullable Object a, @Nullable Object b) {
+    return a instanceof Double x && b instanceof Double y
+        ? (Object) (x / y)
+        : apply(thread, Metamethod.DIV, a, b);
+  }
+
+  public static @Nullable Object floorDivide(
+      LuaThread thread, @Nullable Object a, @Nullable Object b) {
+    return a instanceof Double x && b instanceof Double y
+        ? (Object) NumberOps.floorDivide(x, y)
+        : apply(thread, Metamethod.IDIV, a, b);
+  }
+
+  public static @Nullable Object modulo(LuaThread thread, @Nullable Object a, @Nullable Object b) {
+    return a instanceof Double x && b instanceof Double y
+        ? (Object) NumberOps.modulo(x, y)
+        : apply(thread, Metamethod.MOD, a, b);
+  }
+
+  public static @Nullable Object power(
+      LuaThread thread, @Nullable Object a, @Nullable Object b, boolean literalExponent) {
+    if (a instanceof Double x && b instanceof Double y) {
+      return literalExponent ? NumberOps.powerOfLiteral(x, y) : NumberOps.power(x, y);
+    }
+    return apply(thread, Metamethod.POW, a, b);
+  }
+
+  public static @Nullable Object negate(LuaThread thread, @Nullable Object a) {
+    return a instanceof Double x ? Double.valueOf(-x) : apply(thread, Metamethod.UNM, a, a);
+  }
+
   /** Applies an operator, named by its metamethod. Negation takes its operand twice. */
-  public static @Nullable Object apply(
+  private static @Nullable Object apply(
       LuaThread thread, Metamethod operator, @Nullable Object a, @Nullable Object b) {
     if (a instanceof LuaVector || b instanceof LuaVector) {
       LuaVector result = onVectors(thread.heap(), operator, a, b);

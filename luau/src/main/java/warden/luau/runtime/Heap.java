@@ -28,7 +28,7 @@ public final class Heap {
 
   /** Decides who pays when the heap is full. */
   public interface Landlord {
-    /** Whom allocations are charged to just now. */
+    /** Whom allocations are charged to just now; null for the host itself. */
     @Nullable Object tenant();
 
     /**
@@ -51,27 +51,40 @@ public final class Heap {
     }
   }
 
+  /** Guarded by itself, since the pool prunes it from other threads. */
   private final List<Sample> samples = new ArrayList<>();
+
   private final SplittableRandom random = new SplittableRandom(1);
   private final long limit;
+  private final HeapPool pool;
   private @Nullable Landlord landlord;
   private long untilSample = SAMPLE_BYTES;
   private long interval = SAMPLE_BYTES;
-  private long sampledBytes;
-  private long collectAbove;
+  private volatile long sampledBytes;
   private int pruneAbove = 256;
 
+  /** How far past its allowance the heap may grow before the next collection. */
+  private long slack;
+
+  /** A heap that has the JVM to itself. */
   public Heap(long limit) {
+    this(limit, HeapPool.ofJvm());
+  }
+
+  /** A heap that shares {@code pool} with others, until it is closed. */
+  public Heap(long limit, HeapPool pool) {
     this.limit = limit;
-    this.collectAbove = limit;
+    this.pool = pool;
+    pool.add(this);
   }
 
   public void setLandlord(Landlord landlord) {
     this.landlord = landlord;
   }
 
-  public long limit() {
-    return limit;
+  /** Gives its share of the pool back. */
+  public void close() {
+    pool.remove(this);
   }
 
   /** Charges {@code bytes} for as long as {@code object} lives. */
@@ -139,9 +152,11 @@ public final class Heap {
   /** The bytes in use by each tenant, as of the last collection. */
   public Map<Object, Long> bytesByTenant() {
     Map<Object, Long> totals = new HashMap<>();
-    for (Sample sample : samples) {
-      if (sample.tenant != null && !sample.refersTo(null)) {
-        totals.merge(sample.tenant, sample.bytes, Long::sum);
+    synchronized (samples) {
+      for (Sample sample : samples) {
+        if (sample.tenant != null && !sample.refersTo(null)) {
+          totals.merge(sample.tenant, sample.bytes, Long::sum);
+        }
       }
     }
     return totals;
@@ -150,7 +165,26 @@ public final class Heap {
   /** Collects garbage now, which also clears weak tables. */
   public void collect() {
     System.gc();
-    prune();
+    pool.prune();
+  }
+
+  long sampledBytes() {
+    return sampledBytes;
+  }
+
+  /** Forgets the samples that have been collected. */
+  void prune() {
+    synchronized (samples) {
+      long before = sampledBytes;
+      long after = 0;
+      samples.removeIf(sample -> sample.refersTo(null));
+      for (Sample sample : samples) {
+        after += sample.bytes;
+      }
+      sampledBytes = after;
+      pool.charge(after - before);
+      pruneAbove = Math.max(256, samples.size() * 2);
+    }
   }
 
   private void sample(Object object, long bytes) {
@@ -163,46 +197,52 @@ public final class Heap {
       untilSample = Math.max(0, untilSample + interval);
     }
     makeRoom(weight);
-    samples.add(new Sample(object, weight, landlord == null ? null : landlord.tenant()));
-    sampledBytes += weight;
-    if (samples.size() > pruneAbove) {
-      prune();
+    Sample sample = new Sample(object, weight, landlord == null ? null : landlord.tenant());
+    synchronized (samples) {
+      samples.add(sample);
+      sampledBytes = sampledBytes + weight;
+      pool.charge(weight);
+      if (samples.size() > pruneAbove) {
+        prune();
+      }
     }
   }
 
+  private long allowance() {
+    return Math.min(limit, pool.allowanceOf(sampledBytes));
+  }
+
+  /** By how much {@code bytes} more would pass the allowance. */
+  private long excess(long bytes) {
+    return sampledBytes + bytes - allowance();
+  }
+
   private void makeRoom(long bytes) {
-    if (sampledBytes + bytes <= collectAbove) {
+    if (excess(bytes) < -allowance() / 2) {
+      slack = 0;
+    }
+    // What the host allocates for itself is counted, but never refused.
+    if (excess(bytes) <= slack || (landlord != null && landlord.tenant() == null)) {
       return;
     }
     if (bytes > limit) {
       throw LuaError.outOfMemory();
     }
-    prune();
-    if (sampledBytes + bytes <= collectAbove) {
+    pool.prune();
+    if (excess(bytes) <= slack) {
       return;
     }
     collect();
-    while (sampledBytes + bytes > limit) {
+    while (excess(bytes) > 0) {
       if (landlord == null || !landlord.evict(bytes)) {
-        // A little slack, so that the error can be handled and the memory let go.
-        collectAbove = Math.max(limit, Math.min(sampledBytes, limit + limit / 8) + limit / 64);
+        // Enough to handle the error, or for another job to clear what fills the heap.
+        slack = Math.clamp(excess(0), -allowance(), allowance() / 4) + allowance() / 64;
+        slack = Math.max(0, slack);
         throw LuaError.outOfMemory();
       }
       collect();
     }
     // Near the limit, collecting at the limit itself would leave no time for anything else.
-    collectAbove = Math.max(limit, sampledBytes + bytes + limit / 8);
-  }
-
-  private void prune() {
-    samples.removeIf(sample -> sample.refersTo(null));
-    sampledBytes = 0;
-    for (Sample sample : samples) {
-      sampledBytes += sample.bytes;
-    }
-    pruneAbove = Math.max(256, samples.size() * 2);
-    if (sampledBytes < limit / 2) {
-      collectAbove = limit;
-    }
+    slack = Math.max(0, excess(bytes) + allowance() / 8);
   }
 }

@@ -10,6 +10,9 @@ public interface Host {
    */
   default void onSafePoint(LuaThread running) {}
 
+  /** Called when a script has made a coroutine. */
+  default void onCreate(LuaThread thread, LuaThread creator) {}
+
   /** Called just before {@code thread} runs; {@code resumer} is null if the host resumed it. */
   default void onResume(LuaThread thread, @Nullable LuaThread resumer) {}
 

@@ -1,5 +1,6 @@
 package warden.luau.runtime;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,18 +21,22 @@ public final class Iteration {
 
   private Iteration() {}
 
-  /** A numeric loop's start, limit or step, which an error calls {@code role}. */
-  public static Double bound(LuaThread thread, @Nullable Object value, String role) {
-    Double number = Values.toNumber(value);
-    if (number == null) {
-      throw LuaError.runtime(
-          "invalid 'for' " + role + " (number expected, got " + thread.vm().typeOf(value) + ")");
-    }
-    return number;
+  /** Readies a numeric loop from its start, limit and step, and says whether it runs at all. */
+  public static boolean prepareNumeric(LuaThread thread, @Nullable Object[] slots, int base) {
+    slots[base] = bound(thread, slots[base], "initial value");
+    slots[base + 1] = bound(thread, slots[base + 1], "limit");
+    slots[base + 2] = bound(thread, slots[base + 2], "step");
+    slots[base + STATE] = slots[base];
+    return isInRange(number(slots[base]), number(slots[base + 1]), number(slots[base + 2]));
   }
 
-  public static boolean isInRange(double index, double limit, double step) {
-    return step > 0 ? index <= limit : limit <= index;
+  /** Sets a numeric loop's variable for the next round, and says whether there is one. */
+  public static boolean stepNumeric(@Nullable Object[] slots, int base) {
+    double step = number(slots[base + 2]);
+    Double index = number(slots[base]) + step;
+    slots[base] = index;
+    slots[base + STATE] = index;
+    return isInRange(index, number(slots[base + 1]), step);
   }
 
   /** Readies a generic loop. Where it walks a table, its first value becomes a cursor. */
@@ -74,6 +79,23 @@ public final class Iteration {
     Results.spread(results, slots, base + STATE, variables);
     slots[base + 2] = slots[base + STATE];
     return slots[base + 2] != null;
+  }
+
+  private static Double bound(LuaThread thread, @Nullable Object value, String role) {
+    Double number = Values.toNumber(value);
+    if (number == null) {
+      throw LuaError.runtime(
+          "invalid 'for' " + role + " (number expected, got " + thread.vm().typeOf(value) + ")");
+    }
+    return number;
+  }
+
+  private static double number(@Nullable Object checked) {
+    return (Double) Objects.requireNonNull(checked);
+  }
+
+  private static boolean isInRange(double index, double limit, double step) {
+    return step > 0 ? index <= limit : limit <= index;
   }
 
   private static boolean assign(

@@ -140,7 +140,8 @@ public final class KeyLayout {
     } else if (key instanceof WeakEntries.Ref weak) {
       return scatter(weak.id);
     } else if (key instanceof LuaVector vector) {
-      return scatter((hash(vector.x()) * 0x10001L + hash(vector.y())) * 0x10001L + hash(vector.z()));
+      return scatter(
+          (hash(vector.x()) * 0x10001L + hash(vector.y())) * 0x10001L + hash(vector.z()));
     }
     return key.hashCode();
   }

@@ -49,7 +49,8 @@ public final class LuaError extends RuntimeException {
     if (thrown instanceof StackOverflowError) {
       return runtime("stack overflow");
     }
-    System.getLogger("warden.luau").log(System.Logger.Level.ERROR, "Fault in the Luau engine", thrown);
+    System.getLogger("warden.luau")
+        .log(System.Logger.Level.ERROR, "Fault in the Luau engine", thrown);
     return runtime("internal error in the Luau engine; please report it");
   }
 

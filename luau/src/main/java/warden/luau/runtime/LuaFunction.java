@@ -3,8 +3,8 @@ package warden.luau.runtime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function. A call returns {@link Results}, and
- * may yield; see {@link Calls} for those that must not.
+ * A function. A call returns {@link Results}, and may yield; see {@link Calls} for those that must
+ * not.
  */
 public abstract sealed class LuaFunction extends LuaObject permits Closure, Builtin {
   public abstract @Nullable Object call(LuaThread thread, @Nullable Object[] arguments);

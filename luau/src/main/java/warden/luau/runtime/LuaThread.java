@@ -26,7 +26,7 @@ public final class LuaThread extends LuaObject {
     RETURNED,
     FAILED,
     CLOSED,
-    /** Only the host sees this. It goes on with {@link #unpause}. */
+    /** Only the host sees this. It goes on with {@link #unpauseNest}. */
     PAUSED
   }
 
@@ -147,6 +147,17 @@ public final class LuaThread extends LuaObject {
 
   /** Runs a suspended thread. {@code from} is the running thread, or null for the host. */
   public Outcome resume(@Nullable LuaThread from, @Nullable Object[] arguments) {
+    return resumeWith(from, arguments);
+  }
+
+  /**
+   * Like {@link #resume}, but raises {@code error} in the thread, at the place where it yielded.
+   */
+  public Outcome resumeWithError(@Nullable LuaThread from, @Nullable Object error) {
+    return resumeWith(from, LuaError.of(error));
+  }
+
+  private Outcome resumeWith(@Nullable LuaThread from, Object arguments) {
     if (status() != Status.SUSPENDED) {
       throw new IllegalStateException("Only a suspended thread can be resumed");
     }
@@ -163,9 +174,21 @@ public final class LuaThread extends LuaObject {
     return drive();
   }
 
-  /** Goes on with a nest of threads for which {@link #resume} gave {@link Outcome#PAUSED}. */
-  public Outcome unpause() {
-    return drive();
+  /** Goes on with the nest in which this thread was paused. */
+  public Outcome unpauseNest() {
+    return resumer == null ? drive() : resumer.unpauseNest();
+  }
+
+  /** Closes the nest in which this thread was paused, without running any of it again. */
+  public void discardNest() {
+    LuaThread outer = resumer;
+    resumer = null;
+    active = false;
+    discard();
+    vm.host().onStop(this, Outcome.CLOSED);
+    if (outer != null) {
+      outer.discardNest();
+    }
   }
 
   public boolean isYieldable() {
@@ -188,10 +211,10 @@ public final class LuaThread extends LuaObject {
     transfer = results;
     outcome = Outcome.YIELDED;
     Fiber.suspend();
-    return takeTransferred();
+    return received();
   }
 
-  /** From {@link Host#onSafePoint}: returns to the host, until it calls {@link #unpause}. */
+  /** From {@link Host#onSafePoint}: returns to the host, until it calls {@link #unpauseNest}. */
   public void pause() {
     outcome = Outcome.PAUSED;
     try {
@@ -276,9 +299,17 @@ public final class LuaThread extends LuaObject {
     return depth > (long) FULL_THREADS_IN_A_NEST * vm.maxCallDepth();
   }
 
+  private @Nullable Object received() {
+    Object arguments = takeTransferred();
+    if (arguments instanceof LuaError error) {
+      throw error;
+    }
+    return arguments;
+  }
+
   private void runBody(LuaFunction body) {
     try {
-      transfer = body.call(this, Results.toArray(takeTransferred()));
+      transfer = body.call(this, Results.toArray(received()));
       outcome = Outcome.RETURNED;
     } catch (RuntimeException | VirtualMachineError thrown) {
       transfer = LuaError.from(thrown).valueOn(this);
@@ -288,10 +319,12 @@ public final class LuaThread extends LuaObject {
 
   private Outcome drive() {
     LuaThread from = resumer;
+    // The host may resume a thread of its own while another is running.
+    LuaThread previous = vm.running;
     while (true) {
       vm.running = this;
       Objects.requireNonNull(fiber).run();
-      vm.running = from;
+      vm.running = previous;
       if (outcome != Outcome.PAUSED) {
         break;
       }

@@ -42,7 +42,8 @@ public final class Prototype {
 
   /** The function of a whole chunk, which errors and tracebacks call {@code source}. */
   public static Closure load(Chunk chunk, String source, LuaTable globals, Tier tier, Heap heap) {
-    return new Closure(new Prototype(chunk, chunk.main(), source, tier, heap), Results.NONE, globals);
+    return new Closure(
+        new Prototype(chunk, chunk.main(), source, tier, heap), Results.NONE, globals);
   }
 
   public Bytecode bytecode() {
@@ -70,12 +71,14 @@ public final class Prototype {
   }
 
   /**
-   * A closure over {@code upvalues}, whose element {@code selfIndex} (unless that is -1) becomes the
-   * closure itself. As in Luau, a function that captures nothing new each time is made only once.
+   * A closure over {@code upvalues}, in which it fills in any capture of itself. As in Luau, a
+   * function that captures nothing new each time is made only once.
    */
-  public Closure instantiate(
-      Heap heap, @Nullable Object[] upvalues, int selfIndex, LuaTable globals) {
-    if (shared != null && globals.equals(shared.globals()) && capturesSame(shared, upvalues, selfIndex)) {
+  public Closure instantiate(Heap heap, @Nullable Object[] upvalues, LuaTable globals) {
+    int selfIndex = bytecode.selfCapture();
+    if (shared != null
+        && globals.equals(shared.globals())
+        && capturesSame(shared, upvalues, selfIndex)) {
       return shared;
     }
     Closure closure = new Closure(this, upvalues, globals);

@@ -7,8 +7,10 @@ public final class Traceback {
   private Traceback() {}
 
   /** Appends the lines for {@code innermost} and all its callers. */
-  public static void appendAll(@Nullable Frame innermost, LuaStringBuilder text) {
+  public static void appendAll(
+      LuaThread running, @Nullable Frame innermost, LuaStringBuilder text) {
     for (Frame frame = innermost; frame != null; frame = frame.outer(1)) {
+      running.safePoint();
       String line = describe(frame);
       if (line != null) {
         text.append(line).appendByte('\n');

@@ -1,5 +1,7 @@
 package warden.luau.runtime;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The state that a set of Luau threads share. Only {@link #interrupt} is for other threads. */
@@ -12,6 +14,7 @@ public final class Vm {
 
   private final Heap heap;
   private final int maxCallDepth;
+  private final Map<String, LuaString> typeStrings = new HashMap<>();
   private Host host = new Host() {};
   private @Nullable LuaTable stringMetatable;
   private @Nullable LuaTable vectorMetatable;
@@ -72,6 +75,11 @@ public final class Vm {
       return userdata.metatable();
     }
     return value instanceof LuaVector ? vectorMetatable : null;
+  }
+
+  /** A type's name as a Luau string, which is made only once. */
+  public LuaString typeString(String name) {
+    return typeStrings.computeIfAbsent(name, LuaString::name);
   }
 
   /** What {@code typeof} gives, and what errors call the value. */

@@ -52,12 +52,21 @@ public final class Parser {
    * @throws SyntaxError for the first fault in the source
    */
   public static Expr.Function parse(byte[] source, Runnable safePoint) {
-    return new Parser(source, safePoint).chunk();
+    Parser parser = new Parser(source, safePoint);
+    return parser.chunk(parser.statements.block());
+  }
+
+  /** Parses one expression, as a chunk that returns its first value. */
+  public static Expr.Function parseExpression(byte[] source) {
+    Parser parser = new Parser(source, () -> {});
+    Expr value = parser.expressions.expression();
+    Span span = value.span();
+    Stat exit = new Stat.Return(span, List.of(new Expr.Group(span, value)));
+    return parser.chunk(new Block(span, List.of(exit)));
   }
 
   // chunk ::= block
-  private Expr.Function chunk() {
-    Block body = statements.block();
+  private Expr.Function chunk(Block body) {
     if (!tokens.at(TokenKind.END_OF_SOURCE)) {
       throw tokens.expected("<eof>");
     }

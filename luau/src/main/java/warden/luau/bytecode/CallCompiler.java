@@ -1,0 +1,96 @@
+package warden.luau.bytecode;
+
+import java.util.List;
+import warden.luau.syntax.Expr;
+import warden.luau.syntax.Span;
+
+/** Compiles calls, {@code ...} and lists of expressions: all that can stand for several values. */
+final class CallCompiler {
+  private final FunctionCompiler function;
+  private final Assembler code;
+  private final Scope scope;
+
+  CallCompiler(FunctionCompiler function) {
+    this.function = function;
+    this.code = function.code;
+    this.scope = function.scope;
+  }
+
+  static boolean isMultiple(Expr expr) {
+    return expr instanceof Expr.Call
+        || expr instanceof Expr.MethodCall
+        || expr instanceof Expr.Varargs;
+  }
+
+  static boolean endsOpen(List<Expr> list) {
+    return !list.isEmpty() && isMultiple(list.getLast());
+  }
+
+  /** Pushes {@code wanted} values of a call or of {@code ...}, or leaves them {@link Op#OPEN}. */
+  void multiple(Expr expr, int wanted) {
+    int base = scope.top();
+    if (expr instanceof Expr.Call call) {
+      function.expressions.toTemporary(call.function());
+      pushOpenList(call.span(), call.arguments());
+      emitCall(call.function().span().endLine(), base, call.arguments(), wanted);
+    } else if (expr instanceof Expr.MethodCall call) {
+      // The object goes where the method will, so that a chain of calls needs no more registers.
+      int object = function.expressions.plainRegisterOf(call.object());
+      int receiver = scope.temporary();
+      if (object < 0) {
+        function.expressions.into(call.object(), receiver, true);
+        object = receiver;
+      }
+      scope.temporary();
+      pushOpenList(call.span(), call.arguments());
+      code.emit(call.nameLine(), Op.GET_METHOD, base, object, code.name(call.name()));
+      emitCall(call.nameLine(), base, call.arguments(), wanted);
+    } else {
+      code.emit(expr.span().line(), Op.VARARGS, base, 0, wanted);
+    }
+    scope.release(base);
+    for (int i = 0; i < wanted; i++) {
+      scope.temporary();
+    }
+  }
+
+  /** Pushes the values of a list, leaving those of a final call or {@code ...} open. */
+  void pushOpenList(Span where, List<Expr> list) {
+    int fixed = endsOpen(list) ? list.size() - 1 : list.size();
+    checkRoom(where, fixed);
+    for (int i = 0; i < fixed; i++) {
+      function.expressions.toTemporary(list.get(i));
+    }
+    if (fixed < list.size()) {
+      multiple(list.getLast(), Op.OPEN);
+    }
+  }
+
+  /** Pushes exactly {@code count} values from a list, and returns the first one's register. */
+  int pushExactly(Span where, List<Expr> list, int count) {
+    int base = scope.top();
+    checkRoom(where, count);
+    for (int i = 0; i < list.size(); i++) {
+      Expr expr = list.get(i);
+      if (i == list.size() - 1 && isMultiple(expr)) {
+        multiple(expr, Math.max(0, count - i));
+      } else {
+        function.expressions.toTemporary(expr);
+        scope.release(Math.min(scope.top(), base + count));
+      }
+    }
+    while (scope.top() < base + count) {
+      function.expressions.move(where.line(), scope.temporary(), code.operand(Constant.NIL));
+    }
+    return base;
+  }
+
+  private void checkRoom(Span where, int count) {
+    scope.release(scope.reserve(where, count));
+  }
+
+  private void emitCall(int line, int base, List<Expr> arguments, int wanted) {
+    int op = endsOpen(arguments) ? Op.CALL_OPEN : Op.CALL;
+    code.emit(line, op, base, scope.top() - base - 1, wanted);
+  }
+}

@@ -1,0 +1,39 @@
+package warden.luau.bytecode;
+
+import warden.luau.syntax.Expr;
+import warden.luau.syntax.Parser;
+
+/** Source to bytecode. */
+public final class Compiler {
+  /** A Java stack of this size holds the deepest nesting that the parser accepts. */
+  public static final long STACK_BYTES = 16L << 20;
+
+  final ConstantFolder folder = new ConstantFolder();
+  final Runnable safePoint;
+  boolean usesSetfenv;
+
+  private Compiler(Runnable safePoint) {
+    this.safePoint = safePoint;
+  }
+
+  /** Compiles a chunk, or throws {@link SyntaxError}. */
+  public static Chunk compile(byte[] source) {
+    return compile(source, () -> {});
+  }
+
+  /** Compiles a chunk, and runs {@code safePoint} now and then on the way. */
+  public static Chunk compile(byte[] source, Runnable safePoint) {
+    return compile(Parser.parse(source, safePoint), safePoint);
+  }
+
+  /** Compiles one expression into a chunk that returns its value, or throws {@link SyntaxError}. */
+  public static Chunk compileExpression(byte[] source) {
+    return compile(Parser.parseExpression(source), () -> {});
+  }
+
+  private static Chunk compile(Expr.Function chunk, Runnable safePoint) {
+    Compiler compiler = new Compiler(safePoint);
+    Bytecode main = new FunctionCompiler(compiler, null, chunk).compile(null);
+    return new Chunk(main, compiler.usesSetfenv);
+  }
+}

@@ -1,0 +1,301 @@
+package warden.luau.interpreter;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import warden.luau.bytecode.Bytecode;
+import warden.luau.bytecode.Op;
+import warden.luau.runtime.Arithmetic;
+import warden.luau.runtime.Calls;
+import warden.luau.runtime.Cell;
+import warden.luau.runtime.Closure;
+import warden.luau.runtime.Comparison;
+import warden.luau.runtime.Executable;
+import warden.luau.runtime.Indexing;
+import warden.luau.runtime.Iteration;
+import warden.luau.runtime.KeyLayout;
+import warden.luau.runtime.LuaString;
+import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.Prototype;
+import warden.luau.runtime.Results;
+import warden.luau.runtime.Text;
+import warden.luau.runtime.Values;
+
+/**
+ * Runs one prototype's bytecode. A Luau call is a Java call, with registers of its own.
+ *
+ * <p>Only the cases of numbers and plain tables are handled in the loop; the meaning of everything
+ * else is in the runtime. {@link #run} must stay under 8,000 bytes, or the JVM will not compile it.
+ */
+public final class Interpreter extends Executable {
+  private final int[] code;
+  private final @Nullable Object[] constants;
+  private final int parameters;
+  private final int registerCount;
+  private final boolean variadic;
+
+  /** For each instruction, the table slot in which it last found its key. */
+  private final int[] hints;
+
+  public Interpreter(Bytecode bytecode, @Nullable Object[] constants) {
+    this.code = bytecode.code();
+    this.constants = constants;
+    this.parameters = bytecode.parameters();
+    this.registerCount = bytecode.registers();
+    this.variadic = bytecode.variadic();
+    this.hints = new int[code.length / Op.WIDTH];
+  }
+
+  @Override
+  public @Nullable Object call(
+      LuaThread thread, Closure closure, @Nullable Object[] source, int start, int count) {
+    if (thread.isAtStackBoundary()) {
+      return thread.callBeyondBoundary(() -> call(thread, closure, source, start, count));
+    }
+    @Nullable Object[] registers = new Object[registerCount];
+    for (int i = Math.min(count, parameters) - 1; i >= 0; i--) {
+      registers[i] = source[start + i];
+    }
+    @Nullable Object[] varargs = Results.NONE;
+    if (variadic && count > parameters) {
+      varargs = slice(source, start + parameters, count - parameters);
+      // Recursion multiplies a long list of arguments.
+      thread.heap().track(varargs, (long) Integer.BYTES * varargs.length);
+    }
+    InterpretedFrame frame = new InterpretedFrame(thread, closure, registers);
+    thread.enter(frame);
+    thread.safePoint();
+    Object results = run(thread, frame, varargs);
+    thread.leave(frame);
+    return results;
+  }
+
+  private @Nullable Object run(
+      LuaThread thread, InterpretedFrame frame, @Nullable Object[] varargs) {
+    int[] code = this.code;
+    @Nullable Object[] r = frame.registers;
+    Object open = null;
+    int pc = 0;
+    while (true) {
+      frame.pc = pc;
+      int op = code[pc];
+      int a = code[pc + 1];
+      int b = code[pc + 2];
+      int c = code[pc + 3];
+      pc += Op.WIDTH;
+      switch (op) {
+        case Op.MOVE -> r[a] = rk(r, b);
+        case Op.GET_UPVALUE -> r[a] = frame.closure.upvalues()[b];
+        case Op.GET_UPVALUE_CELL -> r[a] = cell(frame.closure.upvalues()[b]).value;
+        case Op.SET_UPVALUE_CELL -> cell(frame.closure.upvalues()[a]).value = rk(r, b);
+        case Op.NEW_CELL -> r[a] = new Cell(r[a]);
+        case Op.GET_CELL -> r[a] = cell(r[b]).value;
+        case Op.SET_CELL -> cell(r[a]).value = rk(r, b);
+        case Op.GET_GLOBAL -> r[a] = getField(thread, frame.closure.globals(), name(b), pc);
+        case Op.SET_GLOBAL -> setField(thread, frame.closure.globals(), name(b), rk(r, c), pc);
+        case Op.GET_FIELD -> r[a] = getField(thread, rk(r, b), name(c), pc);
+        case Op.SET_FIELD -> setField(thread, rk(r, a), name(b), rk(r, c), pc);
+        case Op.GET_INDEX -> r[a] = Indexing.get(thread, rk(r, b), rk(r, c));
+        case Op.SET_INDEX -> Indexing.set(thread, rk(r, a), rk(r, b), rk(r, c));
+        case Op.GET_METHOD -> {
+          Object object = rk(r, b);
+          Object method = getOwn(object, name(c), pc);
+          r[a + 1] = object;
+          r[a] = method != null ? method : Indexing.getInheritedMethod(thread, object, name(c));
+        }
+        case Op.ADD -> r[a] = Arithmetic.add(thread, rk(r, b), rk(r, c));
+        case Op.SUBTRACT -> r[a] = Arithmetic.subtract(thread, rk(r, b), rk(r, c));
+        case Op.MULTIPLY -> r[a] = Arithmetic.multiply(thread, rk(r, b), rk(r, c));
+        case Op.DIVIDE -> r[a] = Arithmetic.divide(thread, rk(r, b), rk(r, c));
+        case Op.FLOOR_DIVIDE -> r[a] = Arithmetic.floorDivide(thread, rk(r, b), rk(r, c));
+        case Op.MODULO -> r[a] = Arithmetic.modulo(thread, rk(r, b), rk(r, c));
+        case Op.POWER -> r[a] = Arithmetic.power(thread, rk(r, b), rk(r, c), c < 0);
+        case Op.NEGATE -> r[a] = Arithmetic.negate(thread, rk(r, b));
+        case Op.NOT -> r[a] = !Values.isTruthy(rk(r, b));
+        case Op.LENGTH -> r[a] = Indexing.length(thread, rk(r, b));
+        case Op.CONCAT -> r[a] = Text.concatenate(thread, r, b, c);
+        case Op.INTERPOLATE -> r[a] = Text.interpolate(thread, (LuaString[]) constant(c), r, b);
+        case Op.JUMP -> pc = a;
+        case Op.LOOP -> {
+          thread.safePoint();
+          pc = a;
+        }
+        case Op.JUMP_IF, Op.JUMP_UNLESS -> {
+          if (Values.isTruthy(rk(r, b)) == (op == Op.JUMP_IF)) {
+            pc = a;
+          }
+        }
+        case Op.JUMP_IF_EQUAL, Op.JUMP_UNLESS_EQUAL -> {
+          if (Comparison.equal(thread, rk(r, b), rk(r, c)) == (op == Op.JUMP_IF_EQUAL)) {
+            pc = a;
+          }
+        }
+        case Op.JUMP_IF_LESS, Op.JUMP_UNLESS_LESS -> {
+          if (Comparison.less(thread, rk(r, b), rk(r, c)) == (op == Op.JUMP_IF_LESS)) {
+            pc = a;
+          }
+        }
+        case Op.JUMP_IF_LESS_OR_EQUAL, Op.JUMP_UNLESS_LESS_OR_EQUAL -> {
+          if (Comparison.lessOrEqual(thread, rk(r, b), rk(r, c))
+              == (op == Op.JUMP_IF_LESS_OR_EQUAL)) {
+            pc = a;
+          }
+        }
+        case Op.NEW_TABLE -> r[a] = newTable(thread, b, c);
+        case Op.SET_LIST -> setList(r[a], c, r, a + 1, b);
+        case Op.SET_LIST_OPEN -> {
+          @Nullable Object[] values = Results.toArray(open);
+          open = null;
+          setList(r[a], c, values, 0, values.length);
+        }
+        case Op.CLOSURE -> r[a] = newClosure(thread, frame, b);
+        case Op.CALL -> {
+          Object results =
+              r[a] instanceof Closure callee
+                  ? callee.prototype().executable().call(thread, callee, r, a + 1, b)
+                  : Calls.call(thread, r[a], slice(r, a + 1, b));
+          open = deliver(results, r, a, c);
+        }
+        case Op.CALL_OPEN ->
+            open = deliver(Calls.call(thread, r[a], join(r, a + 1, b, open)), r, a, c);
+        case Op.VARARGS -> open = deliver(varargs, r, a, c);
+        case Op.RETURN_ONE -> {
+          return rk(r, b);
+        }
+        case Op.RETURN -> {
+          return slice(r, a, b);
+        }
+        case Op.RETURN_OPEN -> {
+          return b == 0 ? open : join(r, a, b, open);
+        }
+        case Op.FOR_PREPARE -> {
+          if (!Iteration.prepareNumeric(thread, r, b)) {
+            pc = a;
+          }
+        }
+        case Op.FOR_LOOP -> {
+          thread.safePoint();
+          if (Iteration.stepNumeric(r, b)) {
+            pc = a;
+          }
+        }
+        case Op.ITERATE_PREPARE -> {
+          Iteration.prepare(thread, r, b);
+          pc = a;
+        }
+        case Op.ITERATE_LOOP -> {
+          thread.safePoint();
+          if (Iteration.step(thread, r, b, c)) {
+            pc = a;
+          }
+        }
+        default -> throw new IllegalStateException("Unknown opcode " + op);
+      }
+    }
+  }
+
+  private @Nullable Object rk(@Nullable Object[] registers, int operand) {
+    return operand >= 0 ? registers[operand] : constants[~operand];
+  }
+
+  private Object constant(int index) {
+    return Objects.requireNonNull(constants[index]);
+  }
+
+  private LuaString name(int index) {
+    return (LuaString) constant(index);
+  }
+
+  private static Cell cell(@Nullable Object holder) {
+    return (Cell) Objects.requireNonNull(holder);
+  }
+
+  /** The index in {@link #hints} of the instruction that ends at {@code nextPc}. */
+  private static int site(int nextPc) {
+    return nextPc / Op.WIDTH - 1;
+  }
+
+  private @Nullable Object getOwn(@Nullable Object object, LuaString key, int nextPc) {
+    return object instanceof LuaTable table ? table.get(key, hints, site(nextPc)) : null;
+  }
+
+  private @Nullable Object getField(
+      LuaThread thread, @Nullable Object object, LuaString key, int nextPc) {
+    Object value = getOwn(object, key, nextPc);
+    return value != null ? value : Indexing.getInherited(thread, object, key);
+  }
+
+  private void setField(
+      LuaThread thread,
+      @Nullable Object object,
+      LuaString key,
+      @Nullable Object value,
+      int nextPc) {
+    if (!(object instanceof LuaTable table && table.replace(key, value, hints, site(nextPc)))) {
+      Indexing.set(thread, object, key, value);
+    }
+  }
+
+  private LuaTable newTable(LuaThread thread, int arraySize, int keys) {
+    return keys < 0
+        ? new LuaTable(thread.heap(), arraySize)
+        : new LuaTable(thread.heap(), arraySize, (KeyLayout) constant(keys));
+  }
+
+  private static void setList(
+      @Nullable Object target, int firstIndex, @Nullable Object[] values, int start, int count) {
+    LuaTable table = (LuaTable) Objects.requireNonNull(target);
+    table.ensureArraySize(firstIndex + count - 1);
+    for (int i = 0; i < count; i++) {
+      table.set(firstIndex + i, values[start + i]);
+    }
+  }
+
+  private static Closure newClosure(LuaThread thread, InterpretedFrame frame, int child) {
+    Closure enclosing = frame.closure;
+    Prototype prototype = enclosing.prototype().child(child);
+    int[] captures = prototype.bytecode().captures();
+    @Nullable Object[] upvalues = captures.length == 0 ? Results.NONE : new Object[captures.length];
+    for (int i = 0; i < captures.length; i++) {
+      int from = captures[i];
+      upvalues[i] = from >= 0 ? frame.registers[from] : enclosing.upvalues()[~from];
+    }
+    return prototype.instantiate(thread.heap(), upvalues, enclosing.globals());
+  }
+
+  /** Stores the results that an instruction wants, and returns those that it leaves open. */
+  private static @Nullable Object deliver(
+      @Nullable Object results, @Nullable Object[] registers, int first, int wanted) {
+    if (wanted == 1) {
+      registers[first] = Results.first(results);
+    } else if (wanted == Op.OPEN) {
+      return results;
+    } else {
+      Results.spread(results, registers, first, wanted);
+    }
+    return null;
+  }
+
+  private static @Nullable Object[] slice(@Nullable Object[] source, int start, int count) {
+    if (count == 0) {
+      return Results.NONE;
+    }
+    @Nullable Object[] values = new Object[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = source[start + i];
+    }
+    return values;
+  }
+
+  private static @Nullable Object[] join(
+      @Nullable Object[] registers, int start, int count, @Nullable Object open) {
+    @Nullable Object[] rest = Results.toArray(open);
+    if (count == 0) {
+      return rest;
+    }
+    @Nullable Object[] values = new Object[count + rest.length];
+    System.arraycopy(registers, start, values, 0, count);
+    System.arraycopy(rest, 0, values, count, rest.length);
+    return values;
+  }
+}
