@@ -1,0 +1,24 @@
+package warden.roblox.binding;
+
+import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.Userdata;
+
+/** A userdata that the engine provides. */
+public abstract class HostObject extends Userdata {
+  protected HostObject(LuaTable metatable) {
+    super(metatable);
+  }
+
+  /** What {@code tostring} gives, with one char for each byte. */
+  public abstract String display();
+
+  /** Text that reads like Luau, for a tool's reply. It runs no Luau code. */
+  public String toLuau() {
+    return display();
+  }
+
+  /** How an error about a missing member names the object. */
+  protected String errorName() {
+    return typeName();
+  }
+}

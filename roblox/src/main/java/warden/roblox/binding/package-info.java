@@ -1,0 +1,5 @@
+/** Shows Java objects to scripts as Roblox userdata. */
+@NullMarked
+package warden.roblox.binding;
+
+import org.jspecify.annotations.NullMarked;

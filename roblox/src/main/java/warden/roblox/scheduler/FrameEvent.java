@@ -1,0 +1,9 @@
+package warden.roblox.scheduler;
+
+/** Something that happens once in each frame, after the threads whose wait has ended. */
+public interface FrameEvent {
+  /** Whether anyone listens. While nobody does and no timer is due, there are no frames. */
+  boolean hasListeners();
+
+  void fire(double secondsSinceLastFrame);
+}

@@ -1,0 +1,5 @@
+/** {@code game} and its services. */
+@NullMarked
+package warden.roblox.services;
+
+import org.jspecify.annotations.NullMarked;

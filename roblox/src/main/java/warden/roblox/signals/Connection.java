@@ -1,0 +1,81 @@
+package warden.roblox.signals;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Call;
+import warden.luau.runtime.LuaFunction;
+import warden.luau.runtime.Results;
+import warden.roblox.binding.HostObject;
+import warden.roblox.scheduler.TaskGroup;
+import warden.roblox.scheduler.Tasks;
+
+/** An {@code RBXScriptConnection}. It belongs to the group that made it, as its handlers do. */
+final class Connection extends HostObject implements TaskGroup.Connection {
+  static final String TYPE = "RBXScriptConnection";
+
+  /** What a connection holds only while it is connected, since scripts keep dead ones around. */
+  private record Link(Signal signal, LuaFunction handler, Tasks.Owner owner) {}
+
+  private final Tasks tasks;
+  private final boolean once;
+  private @Nullable Link link;
+  private boolean dropsDeferred;
+
+  Connection(Signals signals, Signal signal, LuaFunction handler, Tasks.Owner owner, boolean once) {
+    super(signals.connectionMetatable);
+    this.tasks = signals.tasks;
+    this.once = once;
+    this.link = new Link(signal, handler, owner);
+  }
+
+  @Override
+  public void disconnect() {
+    dropsDeferred = true;
+    detach();
+  }
+
+  @Override
+  public String typeName() {
+    return TYPE;
+  }
+
+  @Override
+  public String display() {
+    return "Connection";
+  }
+
+  boolean isConnected() {
+    return link != null;
+  }
+
+  boolean isSetAside() {
+    return link != null && link.owner.group().isSetAside();
+  }
+
+  Object disconnectFromScript(Call call) {
+    disconnect();
+    return Results.NONE;
+  }
+
+  void attach() {
+    tasks.addConnection(Objects.requireNonNull(link).owner.group(), this);
+  }
+
+  void detach() {
+    Link ended = link;
+    if (ended != null) {
+      link = null;
+      ended.signal.remove(this);
+      tasks.removeConnection(ended.owner.group(), this);
+    }
+  }
+
+  void deliver(@Nullable Object[] arguments) {
+    if (link != null) {
+      tasks.deferHandler(link.handler, link.owner, link.signal, arguments, () -> !dropsDeferred);
+      if (once) {
+        detach();
+      }
+    }
+  }
+}

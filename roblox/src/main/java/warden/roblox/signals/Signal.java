@@ -1,0 +1,121 @@
+package warden.roblox.signals;
+
+import java.util.LinkedHashSet;
+import java.util.SequencedSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Call;
+import warden.luau.runtime.LuaFunction;
+import warden.luau.runtime.Results;
+import warden.roblox.binding.HostObject;
+import warden.roblox.scheduler.FrameEvent;
+import warden.roblox.scheduler.Waiting;
+import warden.roblox.scheduler.Wakeup;
+
+/** An {@code RBXScriptSignal}. */
+public final class Signal extends HostObject implements Wakeup.Source, FrameEvent {
+  static final String TYPE = "RBXScriptSignal";
+
+  private static final int CONNECTION_BYTES = 250;
+
+  private final Signals signals;
+  private final String name;
+  private final Supplier<String> path;
+
+  /** Each is a {@link Connection}, or the {@link Wakeup} of a thread in {@code Wait}. */
+  private final SequencedSet<Object> listeners = new LinkedHashSet<>(0);
+
+  Signal(Signals signals, String name, Supplier<String> path) {
+    super(signals.signalMetatable);
+    this.signals = signals;
+    this.name = name;
+    this.path = path;
+  }
+
+  /** Defers every listener, newest first. Each gets what {@code arguments} gives it. */
+  public void fire(Supplier<@Nullable Object[]> arguments) {
+    if (hasListeners() && signals.tasks.admitEvent(this, path.get())) {
+      deliver(arguments, false);
+    }
+  }
+
+  @Override
+  public void fire(double secondsSinceLastFrame) {
+    @Nullable Object[] arguments = Results.of(secondsSinceLastFrame);
+    deliver(() -> arguments, true);
+  }
+
+  @Override
+  public boolean hasListeners() {
+    return !listeners.isEmpty();
+  }
+
+  /**
+   * Ends all connections, as {@code Destroy} does: handlers that are already deferred still run.
+   */
+  public void disconnectAll() {
+    for (Object listener : listeners.toArray()) {
+      if (listener instanceof Connection connection) {
+        connection.detach();
+      }
+    }
+  }
+
+  @Override
+  public Waiting describe() {
+    return new Waiting(Waiting.Reason.SIGNAL, path.get());
+  }
+
+  @Override
+  public void forget(Wakeup wakeup) {
+    listeners.remove(wakeup);
+  }
+
+  @Override
+  public String typeName() {
+    return TYPE;
+  }
+
+  @Override
+  public String display() {
+    return "Signal " + name;
+  }
+
+  Object connect(Call call, boolean once) {
+    if (!(call.get(2) instanceof LuaFunction handler)) {
+      throw call.error("Attempt to connect failed: Passed value is not a function");
+    }
+    Connection connection =
+        call.heap()
+            .track(
+                new Connection(signals, this, handler, signals.tasks.ownerOf(call.thread()), once),
+                CONNECTION_BYTES);
+    listeners.add(connection);
+    connection.attach();
+    return connection;
+  }
+
+  @Nullable Object await(Call call) {
+    listeners.add(signals.tasks.expect(call.thread(), this));
+    return call.thread().yieldValues(Results.NONE);
+  }
+
+  void remove(Connection connection) {
+    listeners.remove(connection);
+  }
+
+  private void deliver(Supplier<@Nullable Object[]> arguments, boolean everyFrame) {
+    for (Object listener : listeners.reversed().toArray()) {
+      if (listener instanceof Connection connection) {
+        // A job that is set aside misses frames, as a slow game does, instead of owing them all.
+        if (!(everyFrame && connection.isSetAside())) {
+          connection.deliver(arguments.get());
+        }
+      } else {
+        @Nullable Object[] values = arguments.get();
+        listeners.remove(listener);
+        signals.tasks.wake((Wakeup) listener, this, values);
+      }
+    }
+  }
+}
