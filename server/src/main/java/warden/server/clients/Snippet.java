@@ -1,0 +1,20 @@
+package warden.server.clients;
+
+import warden.luau.bytecode.Chunk;
+import warden.luau.bytecode.Compiler;
+
+/** Source that is known to compile. */
+public record Snippet(String name, Chunk chunk) {
+  /** What errors and tracebacks call the code of a tool call. */
+  public static final String DEFAULT_NAME = "snippet";
+
+  /**
+   * Compiles on the calling thread, in a time linear in the source's length. Source longer than a
+   * few kilobytes may nest deeply, and needs a stack of {@link Compiler#STACK_BYTES}.
+   *
+   * @throws warden.luau.syntax.SyntaxError if it does not compile
+   */
+  public static Snippet compile(String name, byte[] source) {
+    return new Snippet(name, Compiler.compile(source));
+  }
+}

@@ -1,0 +1,202 @@
+package warden.server.clients.embedded;
+
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Heap;
+import warden.luau.runtime.HeapPool;
+import warden.luau.runtime.Vm;
+import warden.roblox.Sandbox;
+import warden.roblox.scheduler.Clock;
+import warden.roblox.scheduler.Scheduler;
+import warden.roblox.scheduler.SchedulerLimits;
+import warden.roblox.scheduler.Supervisor;
+
+/**
+ * An embedded client's thread. All of the client's state belongs to it, and others post commands.
+ * Commands and deadlines run no Luau code, so they are served at safe points too, however busy a
+ * job is.
+ */
+final class ClientLoop implements Supervisor {
+  /** How long the scheduler may go on with its own work while a new job waits to start. */
+  private static final long SCHEDULER_TURN_NANOS = 10_000_000;
+
+  private final EmbeddedOptions options;
+  private final HeapPool memory;
+  private final Thread thread;
+  private final Queue<Consumer<HostedJobs>> commands = new ConcurrentLinkedQueue<>();
+  private final Alarm alarm = new Alarm(this::interruptLuau);
+  private final Deadlines deadlines = new Deadlines(this::answerFromOutside);
+  private final HostedJobs jobs = new HostedJobs(deadlines, this::newSandbox, this::serveDeadlines);
+  private volatile @Nullable Vm vm;
+  private volatile boolean closing;
+  private volatile boolean stopped;
+  private long schedulerNanos;
+  private int admitted;
+
+  ClientLoop(String name, EmbeddedOptions options, HeapPool memory) {
+    this.options = options;
+    this.memory = memory;
+    long stackBytes =
+        Vm.STACK_BYTES * Math.ceilDiv(options.maxCallDepth(), Vm.DEFAULT_MAX_CALL_DEPTH);
+    this.thread =
+        Thread.ofPlatform().name(name).daemon().stackSize(stackBytes).unstarted(this::run);
+  }
+
+  void start() {
+    thread.start();
+  }
+
+  Deadlines deadlines() {
+    return deadlines;
+  }
+
+  void post(Consumer<HostedJobs> command) {
+    commands.add(command);
+    if (stopped) {
+      serveAfterStop();
+    } else {
+      interruptLuau();
+      LockSupport.unpark(thread);
+    }
+  }
+
+  <T> CompletableFuture<T> ask(Function<HostedJobs, T> question) {
+    CompletableFuture<T> answer = new CompletableFuture<>();
+    post(hosted -> answer.complete(question.apply(hosted)));
+    return answer;
+  }
+
+  void close() {
+    post(
+        hosted -> {
+          hosted.close();
+          closing = true;
+        });
+  }
+
+  @Override
+  public void serveUrgentWork() {
+    for (Consumer<HostedJobs> command; (command = commands.poll()) != null; ) {
+      command.accept(jobs);
+    }
+    serveDeadlines();
+  }
+
+  @Override
+  public boolean hasCodeWaiting() {
+    return jobs.waitingToStart() > 0;
+  }
+
+  @Override
+  public boolean hasCallerWaiting() {
+    return deadlines.first() != null;
+  }
+
+  @Override
+  public void interruptBy(long time) {
+    alarm.ringBy(time);
+  }
+
+  private void run() {
+    while (!closing) {
+      try {
+        Scheduler scheduler = jobs.sandbox().scheduler();
+        serveUrgentWork();
+        if (!closing && jobs.uses(scheduler) && !work(scheduler)) {
+          rest(scheduler);
+        }
+      } catch (RuntimeException | VirtualMachineError fault) {
+        // Its state can no longer be trusted, but the client must go on answering.
+        System.getLogger("warden")
+            .log(System.Logger.Level.ERROR, "Fault in " + thread.getName(), fault);
+        jobs.reset("its client was reset after an internal error");
+      }
+    }
+    stopped = true;
+    serveAfterStop();
+  }
+
+  /** Does one piece of work, and says whether there was any. */
+  private boolean work(Scheduler scheduler) {
+    if (admitted > 0 && hasCodeWaiting()) {
+      admitted--;
+      jobs.startNext();
+      return true;
+    }
+    admitted = 0;
+    // What is already deferred or due comes first, so that a call sees the last one's effects.
+    long before = System.nanoTime();
+    boolean stepped = scheduler.step();
+    if (!hasCodeWaiting()) {
+      return stepped || !jobs.uses(scheduler) || scheduler.stepInSpareTime();
+    }
+    schedulerNanos += System.nanoTime() - before;
+    if (!stepped || schedulerNanos > SCHEDULER_TURN_NANOS) {
+      admitted = stepped ? jobs.waitingToStart() : 1;
+      schedulerNanos = 0;
+    }
+    return true;
+  }
+
+  private void rest(Scheduler scheduler) {
+    if (jobs.endIfNothingPends()) {
+      return;
+    }
+    Wait first = deadlines.first();
+    if (first != null && options.virtualClock() && scheduler.skipToNextFrame()) {
+      return;
+    }
+    long nanos = scheduler.nanosUntilFrame();
+    if (first != null) {
+      nanos = Math.min(nanos, first.deadline - System.nanoTime());
+    }
+    // A command's unpark may have been used up by a lock.
+    if (!commands.isEmpty()) {
+      return;
+    }
+    if (nanos == Scheduler.NEVER) {
+      LockSupport.park();
+    } else {
+      LockSupport.parkNanos(nanos);
+    }
+  }
+
+  private void serveDeadlines() {
+    for (Wait wait; (wait = deadlines.first()) != null; ) {
+      if (System.nanoTime() - wait.deadline < 0) {
+        alarm.ringBy(wait.deadline);
+        return;
+      }
+      deadlines.remove(wait);
+      jobs.expire(wait);
+    }
+  }
+
+  private void answerFromOutside(Wait wait) {
+    wait.report().complete(jobs.reportTimeout(wait.hosted));
+  }
+
+  private synchronized void serveAfterStop() {
+    serveUrgentWork();
+  }
+
+  private void interruptLuau() {
+    Vm current = vm;
+    if (current != null) {
+      current.interrupt();
+    }
+  }
+
+  private Sandbox newSandbox() {
+    Vm fresh = new Vm(new Heap(options.maxMemoryBytes(), memory), options.maxCallDepth());
+    vm = fresh;
+    SchedulerLimits limits =
+        new SchedulerLimits(options.budget(), options.maxBusy(), options.maxThreads());
+    return new Sandbox(fresh, Clock.system(), limits, this, options.plain());
+  }
+}

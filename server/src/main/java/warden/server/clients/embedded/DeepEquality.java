@@ -1,0 +1,69 @@
+package warden.server.clients.embedded;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Comparison;
+import warden.luau.runtime.Heap;
+import warden.luau.runtime.LuaBuffer;
+import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.TableCursor;
+
+/**
+ * Compares tables by their contents, however deep or cyclic they are, and all else by {@code ==}.
+ */
+final class DeepEquality {
+  private record Pair(LuaTable left, LuaTable right) {}
+
+  private final LuaThread thread;
+  private final Set<Pair> met = new HashSet<>();
+  private final Deque<Pair> unchecked = new ArrayDeque<>();
+
+  private DeepEquality(LuaThread thread) {
+    this.thread = thread;
+  }
+
+  static boolean holds(LuaThread thread, @Nullable Object a, @Nullable Object b) {
+    DeepEquality equality = new DeepEquality(thread);
+    boolean equal = equality.mayBeEqual(a, b);
+    while (equal && !equality.unchecked.isEmpty()) {
+      equal = equality.haveSameEntries(equality.unchecked.pop());
+    }
+    return equal;
+  }
+
+  private boolean mayBeEqual(@Nullable Object a, @Nullable Object b) {
+    thread.safePoint();
+    // NaN equals NaN here, or it could never be asserted.
+    if ((a instanceof Double number && number.equals(b)) || Comparison.equal(thread, a, b)) {
+      return true;
+    }
+    if (a instanceof LuaTable left && b instanceof LuaTable right) {
+      Pair pair = thread.heap().track(new Pair(left, right), 2L * Heap.OBJECT_BYTES);
+      if (met.add(pair)) {
+        unchecked.push(pair);
+      }
+      return true;
+    }
+    return a instanceof LuaBuffer left
+        && b instanceof LuaBuffer right
+        && Arrays.equals(left.bytes(), right.bytes());
+  }
+
+  private boolean haveSameEntries(Pair pair) {
+    int unmatched = 0;
+    for (TableCursor entry = new TableCursor(pair.left); entry.advance(); unmatched++) {
+      if (!mayBeEqual(entry.value(), pair.right.get(entry.key()))) {
+        return false;
+      }
+    }
+    for (TableCursor entry = new TableCursor(pair.right); unmatched >= 0 && entry.advance(); ) {
+      unmatched--;
+    }
+    return unmatched == 0;
+  }
+}
