@@ -22,14 +22,14 @@ final class MathLibrary {
     LuaTable library = new LuaTable(vm.heap());
     RandomNumbers random = new RandomNumbers();
     Builtin.define(library, "abs", call -> Math.abs(call.number(1)));
-    Builtin.define(library, "acos", call -> Math.acos(call.number(1)));
-    Builtin.define(library, "asin", call -> Math.asin(call.number(1)));
-    Builtin.define(library, "atan", call -> Math.atan(call.number(1)));
+    Builtin.define(library, "acos", call -> InverseTrig.acos(call.number(1)));
+    Builtin.define(library, "asin", call -> InverseTrig.asin(call.number(1)));
+    Builtin.define(library, "atan", call -> InverseTrig.atan2(call.number(1), 1));
     Builtin.define(library, "atan2", MathLibrary::atan2);
     Builtin.define(library, "ceil", call -> Math.ceil(call.number(1)));
     Builtin.define(library, "clamp", MathLibrary::clamp);
     Builtin.define(library, "cos", call -> Math.cos(call.number(1)));
-    Builtin.define(library, "cosh", call -> Math.cosh(call.number(1)));
+    Builtin.define(library, "cosh", call -> FloatMath.cosh(call.number(1)));
     Builtin.define(library, "deg", call -> call.number(1) / RADIANS_PER_DEGREE);
     Builtin.define(library, "exp", call -> Math.exp(call.number(1)));
     Builtin.define(library, "floor", call -> Math.floor(call.number(1)));
@@ -41,7 +41,7 @@ final class MathLibrary {
     Builtin.define(library, "ldexp", MathLibrary::ldexp);
     Builtin.define(library, "lerp", MathLibrary::lerp);
     Builtin.define(library, "log", MathLibrary::log);
-    Builtin.define(library, "log10", call -> Math.log10(call.number(1)));
+    Builtin.define(library, "log10", call -> FloatMath.log10(call.number(1)));
     Builtin.define(library, "map", MathLibrary::map);
     Builtin.define(library, "max", MathLibrary::max);
     Builtin.define(library, "min", MathLibrary::min);
@@ -54,10 +54,10 @@ final class MathLibrary {
     Builtin.define(library, "round", call -> FloatMath.round(call.number(1)));
     Builtin.define(library, "sign", call -> FloatMath.sign(call.number(1)));
     Builtin.define(library, "sin", call -> Math.sin(call.number(1)));
-    Builtin.define(library, "sinh", call -> Math.sinh(call.number(1)));
+    Builtin.define(library, "sinh", call -> FloatMath.sinh(call.number(1)));
     Builtin.define(library, "sqrt", call -> Math.sqrt(call.number(1)));
     Builtin.define(library, "tan", call -> Math.tan(call.number(1)));
-    Builtin.define(library, "tanh", call -> Math.tanh(call.number(1)));
+    Builtin.define(library, "tanh", call -> StrictMath.tanh(call.number(1)));
     library.setField("e", Math.E);
     library.setField("huge", Double.POSITIVE_INFINITY);
     library.setField("nan", Double.NaN);
@@ -70,7 +70,7 @@ final class MathLibrary {
 
   private static double atan2(Call call) {
     double x = call.number(2);
-    return Math.atan2(call.number(1), x);
+    return InverseTrig.atan2(call.number(1), x);
   }
 
   private static double clamp(Call call) {
@@ -118,7 +118,7 @@ final class MathLibrary {
     if (base == 2) {
       return FloatMath.log2(number);
     }
-    return base == 10 ? Math.log10(number) : Math.log(number) / Math.log(base);
+    return base == 10 ? FloatMath.log10(number) : Math.log(number) / Math.log(base);
   }
 
   private static double map(Call call) {

@@ -68,7 +68,7 @@ final class VectorLibrary {
     LuaVector a = vector(call, 1);
     LuaVector b = vector(call, 2);
     LuaVector normal = cross(call, a, b);
-    double angle = Math.atan2(magnitude(normal), dot(a, b));
+    double angle = InverseTrig.atan2(magnitude(normal), dot(a, b));
     return call.get(3) != null && dot(normal, vector(call, 3)) < 0 ? -angle : angle;
   }
 
