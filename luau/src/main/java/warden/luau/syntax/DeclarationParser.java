@@ -93,7 +93,7 @@ final class DeclarationParser extends GrammarPart {
     String name = tokens.previous().name();
     FunctionParser.Signature signature = parser.functions.signature();
     if (isMethod) {
-      signature.parameters().addFirst(tokens.self(keyword));
+      signature.parameters().addFirst(tokens.self(first));
     }
     Expr function = parser.functions.body(first, keyword, name, signature);
     return new Stat.Assign(function.span(), List.of(target), List.of(function));

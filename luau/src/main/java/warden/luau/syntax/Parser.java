@@ -46,7 +46,8 @@ public final class Parser {
   }
 
   /**
-   * Parses a chunk, as a variadic function with no name.
+   * Parses a chunk, as a variadic function with no name. Source at the nesting limit takes up to 3
+   * MiB of the calling thread's stack, which is more than a thread has by default.
    *
    * @param safePoint run after every few hundred bytes; it may throw to abandon the parse
    * @throws SyntaxError for the first fault in the source

@@ -51,7 +51,7 @@ final class StringParser extends GrammarPart {
         throw piece.error(MISSING_BACKTICK);
       }
       values.add(parser.expressions.expression());
-      // Luau also carries on at a second opening piece, and then fails for lack of an end.
+      // Luau lets a second opening piece stand for a middle one.
       if (!atNextPiece() && !tokens.at(TokenKind.INTERPOLATION_START)) {
         throw notResumed(piece);
       }
@@ -62,7 +62,10 @@ final class StringParser extends GrammarPart {
     return tokens.at(TokenKind.INTERPOLATION_MIDDLE) || tokens.at(TokenKind.INTERPOLATION_END);
   }
 
-  /** The error when the string does not go on after the expression that follows {@code piece}. */
+  /**
+   * The error when the string does not go on after the expression that follows {@code piece}. Luau
+   * overlooks this fault in a table inside another backtick string; here it is always reported.
+   */
   private SyntaxError notResumed(Token piece) {
     if (tokens.accept(TokenKind.UNFINISHED_STRING) || tokens.at(TokenKind.END_OF_SOURCE)) {
       return tokens.previous().error(tokens.isInterpolating() ? MISSING_BRACE : MISSING_BACKTICK);
