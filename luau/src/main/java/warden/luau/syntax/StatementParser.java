@@ -36,9 +36,7 @@ final class StatementParser extends GrammarPart {
         break;
       }
     }
-    Token closer = tokens.current();
-    Span span = new Span(opener.end(), closer.start(), opener.endLine(), closer.line());
-    return new Block(span, statements);
+    return new Block(opener.after().to(tokens.current().before()), statements);
   }
 
   /** Null for a statement that is erased. */

@@ -11,10 +11,10 @@ final class SymbolTable {
 
   private static final @Nullable Symbol[] KEYWORDS = keywords();
 
-  /** Open addressing; the length is a power of two, and at most half of the slots are taken. */
+  /** Open addressing; the length is a power of two, and names take at most half of the slots. */
   private @Nullable Symbol[] slots = KEYWORDS.clone();
 
-  private int room = slots.length / 2 - TokenKind.WHILE.compareTo(TokenKind.AND) - 1;
+  private int names;
 
   Symbol intern(byte[] source, int start, int end) {
     int hash = hash(source, start, end);
@@ -31,10 +31,9 @@ final class SymbolTable {
   }
 
   private Symbol add(String text, int hash) {
-    if (room == 0) {
+    if (++names > slots.length / 2) {
       grow();
     }
-    room--;
     Symbol symbol = new Symbol(text, hash, TokenKind.NAME);
     place(symbol, slots);
     return symbol;
@@ -47,7 +46,6 @@ final class SymbolTable {
         place(symbol, larger);
       }
     }
-    room = slots.length / 2;
     slots = larger;
   }
 

@@ -9,6 +9,11 @@ record Token(TokenKind kind, int start, int end, int line, int endLine, int colu
     return new Span(start, end, line, endLine);
   }
 
+  /** The empty span just before this token. */
+  Span before() {
+    return new Span(start, start, line, line);
+  }
+
   /** The empty span just after this token. */
   Span after() {
     return new Span(end, end, endLine, endLine);
