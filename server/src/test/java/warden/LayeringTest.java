@@ -23,6 +23,7 @@ class LayeringTest {
           "warden.luau.stdlib..",
           "warden.luau",
           "warden.roblox.scheduler..",
+          "warden.roblox.binding..",
           "warden.roblox.signals..",
           "warden.roblox.instances..",
           "warden.roblox.services..",

@@ -1,0 +1,84 @@
+package warden.server.cli;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.StringJoiner;
+import warden.server.tools.Json;
+
+/**
+ * A short, typical use of every command. The launcher's build runs it once while the JVM records,
+ * so that real launches find their classes loaded and linked in an AOT cache.
+ */
+public final class Rehearsal {
+  private static final String SNIPPET =
+      """
+      local squares: { number } = {}
+      for i = 1, 50 do squares[i] = i * i / 2 end
+      table.sort(squares, function(a, b) return a > b end)
+      for key, value in { name = "x" } do print(`{key} = {value}`, math.floor(squares[1])) end
+      getgenv().count = (getgenv().count or 0) + 1
+      local ok = pcall(error, ("%d %s"):format(1, "a"):gsub("%a", string.upper))
+      if not ok then task.spawn(function() task.wait() end) end
+      return { squares, setmetatable({}, {}), at = os.clock() }
+      """;
+
+  private static final String STATELESS =
+      """
+      "io.modelcontextprotocol/protocolVersion":"2026-07-28",\
+      "io.modelcontextprotocol/clientCapabilities":{},\
+      "io.modelcontextprotocol/clientInfo":{"name":"rehearsal","version":"1"}""";
+
+  private final StringJoiner messages = new StringJoiner("\n");
+  private int lastId;
+
+  private Rehearsal() {}
+
+  public static void main(String[] args) throws InterruptedException {
+    Rehearsal session = new Rehearsal();
+    session.request(
+        "initialize",
+        """
+        "protocolVersion":"2025-11-25","capabilities":{"roots":{},"elicitation":{}},\
+        "clientInfo":{"name":"rehearsal","version":"1"},""",
+        "");
+    session.messages.add("{\"jsonrpc\":\"2.0\",\"method\":\"notifications/initialized\"}");
+    session.useTools("\"progressToken\":1");
+    session.request("server/discover", "", STATELESS);
+    session.useTools(STATELESS);
+    session.useTools(STATELESS + ",\"progressToken\":1");
+    run(session.messages.toString());
+    run("", "--max-memory", "64M", "--clock", "real");
+    run(SNIPPET, "run", "--timeout", "30", "-");
+  }
+
+  private void useTools(String meta) {
+    request("tools/list", "", meta);
+    call("run-with-timeout", Map.of("code", SNIPPET), meta);
+    call("run-with-timeout", Map.of("code", "task.wait() error('x')"), meta);
+    call("run-with-timeout", Map.of("code", "task.wait(9)", "timeoutSec", 0.3), meta);
+    call("run-with-timeout", Map.of("code", "return +"), meta);
+    call("run-deferred", Map.of("code", "return 1", "mode", "delay", "delaySec", "0"), meta);
+  }
+
+  private void call(String tool, Map<String, Object> arguments, String meta) {
+    String json = Json.MAPPER.writeValueAsString(arguments);
+    request("tools/call", "\"name\":\"" + tool + "\",\"arguments\":" + json + ",", meta);
+  }
+
+  private void request(String method, String params, String meta) {
+    messages.add(
+        "{\"jsonrpc\":\"2.0\",\"id\":%s,\"method\":\"%s\",\"params\":{%s\"_meta\":{%s}}}"
+            .formatted(++lastId, method, params, meta));
+  }
+
+  private static void run(String input, String... args) throws InterruptedException {
+    Streams streams =
+        new Streams(
+            new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+            OutputStream.nullOutputStream(),
+            System.err);
+    new WardenCommand(streams).execute(args);
+  }
+}

@@ -1,0 +1,167 @@
+package warden.server.cli;
+
+import java.time.Duration;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import warden.server.clients.Client;
+import warden.server.clients.RunReport;
+import warden.server.clients.Snippet;
+import warden.server.jobs.Job;
+import warden.server.jobs.JobOrigin;
+import warden.server.jobs.Outcome;
+import warden.server.jobs.Stuck;
+import warden.server.tools.Refusal;
+import warden.server.tools.RunReply;
+import warden.server.tools.SourceCompiler;
+import warden.server.tools.SyntaxRefusal;
+
+/** {@code warden run}: one script, with no host. */
+@Command(
+    name = "run",
+    customSynopsis = "warden run [OPTIONS] (FILE | -e CODE | -)",
+    description = {"Runs a script until no thread or timer is pending, streaming its output.", ""},
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:The script ended.",
+      "1:It could not be read or compiled, or one of its threads failed.",
+      "2:The command line is wrong.",
+      "124:It timed out."
+    })
+final class RunCommand implements Callable<Integer> {
+  @Parameters(arity = "0..1", paramLabel = "FILE", description = "A Luau file, or - for stdin.")
+  private @Nullable String file;
+
+  @Option(names = "-e", paramLabel = "CODE", description = "Run this code instead of a file.")
+  private @Nullable String code;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SEC",
+      converter = Converters.Seconds.class,
+      description = "Stop it after this long, and say where it was (default: never).")
+  private @Nullable Duration timeout;
+
+  @Option(
+      names = "--json",
+      description = "Print one object at the end, as run-with-timeout replies, and nothing else.")
+  private boolean json;
+
+  @SuppressWarnings("NullAway.Init") // picocli sets it.
+  @Spec
+  private CommandSpec command;
+
+  private final CommonOptions options;
+  private final Streams streams;
+
+  RunCommand(CommonOptions options, Streams streams) {
+    this.options = options;
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    try (Client client = options.startClient()) {
+      return compileAndRun(client, readScript());
+    } catch (Refusal refusal) {
+      return refuse(refusal, "warden: " + refusal.reason());
+    }
+  }
+
+  private Script readScript() {
+    if (code != null && file == null) {
+      return Script.ofCode(Snippet.DEFAULT_NAME, code);
+    }
+    if (code != null || file == null) {
+      throw new ParameterException(
+          command.commandLine(), "Give one script: a FILE, -e CODE, or - for stdin.");
+    }
+    return file.equals("-")
+        ? Script.ofStream("stdin", streams.in(), options.sourceBytes())
+        : Script.ofFile(file, options.sourceBytes());
+  }
+
+  private int compileAndRun(Client client, Script script) {
+    Snippet snippet;
+    try {
+      snippet =
+          new SourceCompiler(options.sourceBytes()).compile(script.name(), script.source()).join();
+    } catch (CompletionException failure) {
+      if (failure.getCause() instanceof SyntaxRefusal error) {
+        return refuse(error, script.explain(error));
+      }
+      throw failure.getCause() instanceof Refusal refusal ? refusal : failure;
+    }
+    JobOrigin origin =
+        new JobOrigin(
+            "run", client.id(), script.name(), script.text(), client.defaultThreadContext());
+    Job job = options.newJobRegistry().create(origin);
+    return json ? runForJson(client, job, snippet) : runStreaming(client, job, snippet);
+  }
+
+  private int runForJson(Client client, Job job, Snippet snippet) {
+    long start = System.nanoTime();
+    RunReport report = run(client, job, snippet);
+    long elapsed = System.nanoTime() - start;
+    streams.outText().println(RunReply.of(job, report, true, elapsed, Integer.MAX_VALUE).toJson());
+    return status(job, report);
+  }
+
+  private int runStreaming(Client client, Job job, Snippet snippet) {
+    StreamedOutput output = new StreamedOutput(streams, client::close);
+    job.output().setTap(output);
+    RunReport report;
+    try (output) {
+      report = run(client, job, snippet);
+    }
+    if (output.isBroken()) {
+      return ExitStatus.BROKEN_PIPE;
+    }
+    Stuck stuck = report.stuck();
+    if (job.outcome() instanceof Outcome.Failed failed) {
+      complain(failed.error().text(), failed.traceback());
+    } else if (job.outcome() == null && stuck == null) {
+      complain("warden: the script was stopped: " + job.cancelReason(), "");
+    }
+    if (stuck != null) {
+      complain("warden: timed out: " + stuck.detail(), stuck.traceback());
+    }
+    return status(job, report);
+  }
+
+  private RunReport run(Client client, Job job, Snippet snippet) {
+    OptionalLong deadline =
+        timeout == null
+            ? OptionalLong.empty()
+            : OptionalLong.of(System.nanoTime() + timeout.toNanos());
+    return client.runToEnd(job, snippet, deadline).join();
+  }
+
+  private static int status(Job job, RunReport report) {
+    if (report.stuck() != null) {
+      return ExitStatus.TIMED_OUT;
+    }
+    boolean clean = job.outcome() instanceof Outcome.Returned && job.childErrors() == 0;
+    return clean ? ExitStatus.OK : ExitStatus.FAILED;
+  }
+
+  private int refuse(Refusal refusal, String forPeople) {
+    if (json) {
+      streams.outText().println(refusal.reply().toJson());
+    } else {
+      complain(forPeople, "");
+    }
+    return ExitStatus.FAILED;
+  }
+
+  private void complain(String message, String traceback) {
+    streams.errText().println(traceback.isEmpty() ? message : message + "\n" + traceback);
+  }
+}

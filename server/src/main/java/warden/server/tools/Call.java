@@ -1,0 +1,51 @@
+package warden.server.tools;
+
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One call in progress: what its tool and its transport tell each other besides the reply. */
+public final class Call {
+  /** What a call waits for, and for how long at most. */
+  public record Wait(String description, double seconds) {}
+
+  private final Session session;
+  private final long arrival = System.nanoTime();
+  private final CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
+  private volatile @Nullable Wait wait;
+
+  public Call(Session session) {
+    this.session = session;
+  }
+
+  /** The caller no longer wants the reply, nor the work. */
+  public void cancel() {
+    cancelled.complete(true);
+  }
+
+  /** For progress reports; null if the tool has not said. */
+  public @Nullable Wait currentWait() {
+    return wait;
+  }
+
+  /** A {@link System#nanoTime}. */
+  public long arrival() {
+    return arrival;
+  }
+
+  Session session() {
+    return session;
+  }
+
+  void setWait(Wait newWait) {
+    wait = newWait;
+  }
+
+  boolean isCancelled() {
+    return cancelled.isDone();
+  }
+
+  /** Runs {@code action} when the call is cancelled, or now if it has been. */
+  void onCancel(Runnable action) {
+    var _ = cancelled.thenRun(action);
+  }
+}
