@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls of any value, and calls from Java code that cannot be suspended by a yield. */
 public final class Calls {
-  private static final LuaString HANDLER_FAILED = LuaString.latin1("error in error handling");
+  static final LuaString HANDLER_FAILED = LuaString.latin1("error in error handling");
 
   private Calls() {}
 
@@ -31,8 +31,10 @@ public final class Calls {
       LuaThread thread, @Nullable Object callee, @Nullable Object[] arguments) {
     // After an error the counts are restored by whoever catches it.
     thread.opaqueCalls++;
-    if (++thread.nesting >= thread.withRoomForHandlers(LuaThread.MAX_NESTING)) {
+    if (++thread.nesting == LuaThread.MAX_NESTING) {
       throw LuaError.runtime("C stack overflow");
+    } else if (thread.nesting >= LuaThread.withRoomForHandlers(LuaThread.MAX_NESTING)) {
+      throw LuaError.of(HANDLER_FAILED);
     }
     Object results = call(thread, callee, arguments);
     thread.opaqueCalls--;

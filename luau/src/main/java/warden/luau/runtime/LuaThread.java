@@ -273,9 +273,10 @@ public final class LuaThread extends LuaObject {
 
   /** Makes a call on a new stack segment, or raises {@code stack overflow}. */
   public @Nullable Object callBeyondBoundary(Supplier<@Nullable Object> call) {
-    int deepest = withRoomForHandlers(vm.maxCallDepth()) - 1;
+    int limit = vm.maxCallDepth();
+    int deepest = (runningHandlers > 0 ? withRoomForHandlers(limit) : limit) - 1;
     if (frame.depth >= deepest || overfillsNest(nestDepth())) {
-      throw LuaError.runtime("stack overflow");
+      throw frame.depth >= limit ? LuaError.of(Calls.HANDLER_FAILED) : LuaError.runtime("stack overflow");
     }
     int previous = stackBoundary;
     stackBoundary = Math.min(frame.depth + StackSegment.CALLS, deepest);
@@ -287,8 +288,8 @@ public final class LuaThread extends LuaObject {
   }
 
   /** An {@code xpcall} handler must be able to run on top of a stack that overflowed. */
-  int withRoomForHandlers(int limit) {
-    return runningHandlers > 0 ? limit + limit / 8 : limit;
+  static int withRoomForHandlers(int limit) {
+    return limit + limit / 8;
   }
 
   private int nestDepth() {

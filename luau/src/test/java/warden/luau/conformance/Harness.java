@@ -4,6 +4,7 @@ import java.util.Set;
 import warden.luau.Luau;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Heap;
+import warden.luau.runtime.HeapPool;
 import warden.luau.runtime.LuaFunction;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
@@ -13,17 +14,21 @@ import warden.luau.stdlib.TimeSource;
 
 /** Runs one conformance file in the surroundings that the files expect. */
 final class Harness {
-  private static final long MEMORY = 1L << 30;
+  /** buffers.luau makes a buffer of 1 GiB. */
+  private static final long MEMORY = 2L << 30;
+
+  /** pcall.luau expects an allocator that refuses a list of a million. */
+  private static final long SCARCE_MEMORY = 16L << 20;
 
   private final String name;
-  private final Luau luau =
-      new Luau(
-          new Vm(new Heap(MEMORY), Vm.DEFAULT_MAX_CALL_DEPTH),
-          TimeSource.SYSTEM,
-          (thread, line) -> {});
+  private final Luau luau;
 
   Harness(String name) {
     this.name = name;
+    Heap heap = new Heap(name.equals("pcall") ? SCARCE_MEMORY : MEMORY, new HeapPool(2 * MEMORY));
+    luau = new Luau(new Vm(heap, Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> {});
+    // calls.luau otherwise expects the reference's own limit of 1 GiB on the size of a stack.
+    luau.library().setField("limitedstack", name.equals("calls"));
     // The files may pause and restart the collector, which on the JVM means nothing.
     LuaFunction collect = (LuaFunction) luau.library().get(LuaString.name("collectgarbage"));
     Builtin.define(

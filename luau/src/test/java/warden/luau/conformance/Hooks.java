@@ -56,8 +56,8 @@ final class Hooks {
     return switch (call.string(2).toString()) {
       case "Magnitude" -> (double) magnitude;
       case "Unit" -> new LuaVector(v.x() * scale, v.y() * scale, v.z() * scale);
-      case "Dot" -> new Builtin("Dot", dot -> (double) dot(vector(dot, 1), vector(dot, 2)));
-      case "Cross" -> new Builtin("Cross", cross -> cross(vector(cross, 1), vector(cross, 2)));
+      case "Dot" -> new Builtin(null, dot -> (double) dot(vector(dot, 1), vector(dot, 2)));
+      case "Cross" -> new Builtin(null, cross -> cross(vector(cross, 1), vector(cross, 2)));
       default -> throw call.error(call.string(2) + " is not a valid member of vector");
     };
   }
