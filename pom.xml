@@ -122,7 +122,8 @@
       <id>lint</id>
       <properties>
         <classes.prefix>linted-</classes.prefix>
-        <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+        <!-- A switch on types bootstraps at its first use, and is slower than instanceof after that. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:IfChainToSwitch:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
       </properties>
       <build>
         <plugins>

@@ -276,7 +276,9 @@ public final class LuaThread extends LuaObject {
     int limit = vm.maxCallDepth();
     int deepest = (runningHandlers > 0 ? withRoomForHandlers(limit) : limit) - 1;
     if (frame.depth >= deepest || overfillsNest(nestDepth())) {
-      throw frame.depth >= limit ? LuaError.of(Calls.HANDLER_FAILED) : LuaError.runtime("stack overflow");
+      throw frame.depth >= limit
+          ? LuaError.of(Calls.HANDLER_FAILED)
+          : LuaError.runtime("stack overflow");
     }
     int previous = stackBoundary;
     stackBoundary = Math.min(frame.depth + StackSegment.CALLS, deepest);
