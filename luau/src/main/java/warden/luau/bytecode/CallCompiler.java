@@ -80,7 +80,7 @@ final class CallCompiler {
       }
     }
     while (scope.top() < base + count) {
-      function.expressions.move(where.line(), scope.temporary(), code.operand(Constant.NIL));
+      function.expressions.move(where.line(), scope.temporary(), code.operand(new Constant.Nil()));
     }
     return base;
   }

@@ -4,10 +4,6 @@ import java.util.List;
 
 /** An entry in a function's table of constants. Strings have one char for each byte. */
 public sealed interface Constant {
-  Constant NIL = new Nil();
-  Constant TRUE = new Bool(true);
-  Constant FALSE = new Bool(false);
-
   record Nil() implements Constant {}
 
   record Bool(boolean value) implements Constant {}

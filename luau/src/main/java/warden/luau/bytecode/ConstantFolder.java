@@ -58,9 +58,9 @@ final class ConstantFolder {
     } else if (expr instanceof Expr.Str text) {
       return new Constant.Str(text.bytes());
     } else if (expr instanceof Expr.Bool flag) {
-      return flag.value() ? Constant.TRUE : Constant.FALSE;
+      return new Constant.Bool(flag.value());
     } else if (expr instanceof Expr.Nil) {
-      return Constant.NIL;
+      return new Constant.Nil();
     } else if (!notConstant.isEmpty() && notConstant.contains(expr)) {
       return null;
     }
@@ -80,7 +80,7 @@ final class ConstantFolder {
 
   private static @Nullable Constant foldUnary(UnaryOperator operator, @Nullable Constant operand) {
     if (operator == UnaryOperator.NOT && operand != null) {
-      return operand.isTruthy() ? Constant.FALSE : Constant.TRUE;
+      return new Constant.Bool(!operand.isTruthy());
     }
     if (operator == UnaryOperator.NEGATE && operand instanceof Constant.Num number) {
       return new Constant.Num(-number.value());

@@ -1,5 +1,6 @@
 package warden.luau.runtime;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 public class Frame {
   /** Lies under the first call of every thread. */
   static final Frame BASE = new Frame();
-
-  private static final Builtin NOTHING = new Builtin(null, call -> Results.NONE);
 
   final Frame caller;
   final int depth;
@@ -29,7 +28,7 @@ public class Frame {
   }
 
   public final LuaFunction function() {
-    return function == null ? NOTHING : function;
+    return Objects.requireNonNull(function);
   }
 
   /** The frame {@code levels} calls further out, or null if there is none. */

@@ -26,6 +26,9 @@ public final class Heap {
 
   private static final int SAMPLE_BYTES = 32 * 1024;
 
+  private static final long FEWEST_BYTES_BETWEEN_WEAK_COLLECTIONS = 256L << 20;
+  private static final long MOST_BYTES_BETWEEN_WEAK_COLLECTIONS = 8L << 30;
+
   /** Decides who pays when the heap is full. */
   public interface Landlord {
     /** Whom allocations are charged to just now; null for the host itself. */
@@ -65,6 +68,11 @@ public final class Heap {
 
   /** How far past its allowance the heap may grow before the next collection. */
   private long slack;
+
+  private Runnable beforeCollection = () -> {};
+  private boolean weakTableInUse;
+  private long bytesSinceCollection;
+  private long bytesBetweenWeakCollections = FEWEST_BYTES_BETWEEN_WEAK_COLLECTIONS;
 
   /** A heap that has the JVM to itself. */
   public Heap(long limit) {
@@ -164,8 +172,19 @@ public final class Heap {
 
   /** Collects garbage now, which also clears weak tables. */
   public void collect() {
+    beforeCollection.run();
     System.gc();
     pool.prune();
+    bytesSinceCollection = 0;
+    weakTableInUse = false;
+  }
+
+  void beforeCollection(Runnable action) {
+    beforeCollection = action;
+  }
+
+  void noteWeakRead() {
+    weakTableInUse = true;
   }
 
   long sampledBytes() {
@@ -196,6 +215,7 @@ public final class Heap {
       interval = random.nextLong(SAMPLE_BYTES / 2, SAMPLE_BYTES * 3L / 2);
       untilSample = Math.max(0, untilSample + interval);
     }
+    collectForWeakTables(weight);
     makeRoom(weight);
     Sample sample = new Sample(object, weight, landlord == null ? null : landlord.tenant());
     synchronized (samples) {
@@ -205,6 +225,19 @@ public final class Heap {
       if (samples.size() > pruneAbove) {
         prune();
       }
+    }
+  }
+
+  /**
+   * A script may allocate until a weak entry goes. The JVM alone might never take it, since it does
+   * not look at old objects while it has room.
+   */
+  private void collectForWeakTables(long allocated) {
+    bytesSinceCollection += allocated;
+    if (weakTableInUse && bytesSinceCollection > bytesBetweenWeakCollections) {
+      bytesBetweenWeakCollections =
+          Math.min(2 * bytesBetweenWeakCollections, MOST_BYTES_BETWEEN_WEAK_COLLECTIONS);
+      collect();
     }
   }
 

@@ -249,15 +249,6 @@ public final class LuaThread extends LuaObject {
     }
   }
 
-  /** Lets go of dead temporaries in this nest of threads, ahead of a collection. */
-  public void dropTemporaries() {
-    for (LuaThread thread = this; thread != null; thread = thread.resumer) {
-      for (Frame call = thread.frame; call.depth > 0; call = call.caller) {
-        call.dropTemporaries();
-      }
-    }
-  }
-
   public void enter(Frame callee) {
     frame = callee;
   }

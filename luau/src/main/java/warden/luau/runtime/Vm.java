@@ -28,6 +28,7 @@ public final class Vm {
   public Vm(Heap heap, int maxCallDepth) {
     this.heap = heap;
     this.maxCallDepth = maxCallDepth;
+    heap.beforeCollection(this::dropTemporaries);
   }
 
   public Heap heap() {
@@ -88,5 +89,13 @@ public final class Vm {
       return userdata.typeName();
     }
     return value instanceof LuaVector ? vectorTypeName : Values.typeName(value);
+  }
+
+  private void dropTemporaries() {
+    for (LuaThread thread = running; thread != null; thread = thread.resumer()) {
+      for (Frame call = thread.frame(); call != null; call = call.outer(1)) {
+        call.dropTemporaries();
+      }
+    }
   }
 }

@@ -38,6 +38,7 @@ final class WeakEntries {
   }
 
   @Nullable Object get(Object key) {
+    heap.noteWeakRead();
     return unwrap(entries.get(key));
   }
 
@@ -50,6 +51,7 @@ final class WeakEntries {
   }
 
   int length() {
+    heap.noteWeakRead();
     int length = entries.length();
     if (length > 0 && unwrap(entries.get(length)) == null) {
       sweep();
@@ -63,6 +65,7 @@ final class WeakEntries {
   }
 
   boolean advance(TableCursor cursor) {
+    heap.noteWeakRead();
     while (entries.advance(cursor)) {
       Object key = unwrap(cursor.key());
       Object value = unwrap(cursor.value());

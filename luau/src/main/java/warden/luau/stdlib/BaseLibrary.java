@@ -151,18 +151,14 @@ final class BaseLibrary {
 
   private static Object collectGarbage(Call call) {
     String option = call.string(1, COLLECT).toLatin1();
-    switch (option) {
-      case "count" -> {
-        return kilobytes(call);
-      }
-      case "collect" -> {
-        call.thread().dropTemporaries();
-        call.heap().collect();
-        return Results.NONE;
-      }
-      default ->
-          throw call.argumentError(1, "invalid option '" + option + "'; use 'count' or 'collect'");
+    if (option.equals("count")) {
+      return kilobytes(call);
     }
+    if (!option.equals("collect")) {
+      throw call.argumentError(1, "invalid option '" + option + "'; use 'count' or 'collect'");
+    }
+    call.heap().collect();
+    return Results.NONE;
   }
 
   private static double kilobytes(Call call) {
