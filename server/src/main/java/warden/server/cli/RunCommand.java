@@ -22,6 +22,7 @@ import warden.server.tools.Refusal;
 import warden.server.tools.RunReply;
 import warden.server.tools.SourceCompiler;
 import warden.server.tools.SyntaxRefusal;
+import warden.server.tools.ValueType;
 
 /** {@code warden run}: one script, with no host. */
 @Command(
@@ -131,7 +132,8 @@ final class RunCommand implements Callable<Integer> {
       complain("warden: the script was stopped: " + job.cancelReason(), "");
     }
     if (stuck != null) {
-      complain("warden: timed out: " + stuck.detail(), stuck.traceback());
+      String reason = ValueType.nameOf(stuck.reason());
+      complain("warden: timed out (" + reason + ": " + stuck.detail() + ")", stuck.traceback());
     }
     return status(job, report);
   }
@@ -162,6 +164,8 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private void complain(String message, String traceback) {
-    streams.errText().println(traceback.isEmpty() ? message : message + "\n" + traceback);
+    streams
+        .errText()
+        .println(message + (traceback.isEmpty() ? "" : "\n") + traceback.indent(2).stripTrailing());
   }
 }

@@ -10,8 +10,8 @@ import warden.server.clients.Snippet;
 
 /** Compiles users' source without holding up the calling thread or overflowing its stack. */
 public final class SourceCompiler {
-  /** Source up to this size compiles in less time than a hand-off takes, and cannot nest deeply. */
-  private static final int INLINE_BYTES = 1024;
+  /** Source up to this size compiles in about a millisecond, which is not worth a hand-off. */
+  private static final int INLINE_BYTES = 16 << 10;
 
   private static final int THREADS = 4;
 
@@ -23,11 +23,18 @@ public final class SourceCompiler {
           30,
           TimeUnit.SECONDS,
           new LinkedBlockingQueue<>(),
-          Thread.ofPlatform().name("compiler").daemon().stackSize(Compiler.STACK_BYTES).factory());
+          task -> newThread("compiler", task));
 
   public SourceCompiler(int maxBytes) {
     this.maxBytes = maxBytes;
     pool.allowCoreThreadTimeOut(true);
+  }
+
+  /** A daemon thread with stack enough for any nesting, so that it compiles short source itself. */
+  public static Thread newThread(String name, Runnable task) {
+    Thread thread = new DeepThread(name, task);
+    thread.setDaemon(true);
+    return thread;
   }
 
   /** Fails with a {@link Refusal} if the source is too long or does not compile. */
@@ -35,8 +42,9 @@ public final class SourceCompiler {
     if (source.length > maxBytes) {
       return CompletableFuture.failedFuture(tooLong(maxBytes));
     }
+    boolean inline = source.length <= INLINE_BYTES && Thread.currentThread() instanceof DeepThread;
     return CompletableFuture.supplyAsync(
-        () -> compileHere(name, source), source.length <= INLINE_BYTES ? Runnable::run : pool);
+        () -> compileHere(name, source), inline ? Runnable::run : pool);
   }
 
   public static Refusal tooLong(int maxBytes) {
@@ -51,6 +59,12 @@ public final class SourceCompiler {
       return Snippet.compile(name, source);
     } catch (SyntaxError error) {
       throw SyntaxRefusal.of(error, source);
+    }
+  }
+
+  private static final class DeepThread extends Thread {
+    DeepThread(String name, Runnable task) {
+      super(null, task, name, Compiler.STACK_BYTES);
     }
   }
 }

@@ -11,9 +11,9 @@ import java.util.concurrent.CountDownLatch;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
-import warden.luau.bytecode.Compiler;
 import warden.server.tools.Json;
 import warden.server.tools.Session;
+import warden.server.tools.SourceCompiler;
 import warden.server.tools.Toolbox;
 
 /** MCP over a pair of streams, one message a line. No message, however bad, ends it. */
@@ -33,14 +33,7 @@ public final class StdioServer {
   private final LineOutput output;
   private final Dispatcher dispatcher;
   private final CountDownLatch disconnected = new CountDownLatch(1);
-
-  /** Its stack is large since it compiles short snippets itself. */
-  private final Thread reader =
-      Thread.ofPlatform()
-          .name("mcp-reader")
-          .daemon()
-          .stackSize(Compiler.STACK_BYTES)
-          .unstarted(this::readAll);
+  private final Thread reader = SourceCompiler.newThread("mcp-reader", this::readAll);
 
   public StdioServer(
       Toolbox toolbox, Session session, int messageBytes, InputStream in, OutputStream out) {
@@ -79,7 +72,11 @@ public final class StdioServer {
   private void readAll() {
     try {
       while (input.nextLine()) {
-        readMessage();
+        try {
+          readMessage();
+        } catch (RuntimeException | VirtualMachineError fault) {
+          dispatcher.accept(new Message.Invalid(null, RpcError.of(fault)));
+        }
       }
     } catch (IOException closed) {
       // The host is gone, just as at the end of the input.

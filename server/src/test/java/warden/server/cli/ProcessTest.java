@@ -1,0 +1,75 @@
+package warden.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static warden.server.Expect.assertMentions;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** What shows only in a process of its own. */
+class ProcessTest {
+  private Process process;
+
+  @AfterEach
+  void stop() {
+    process.destroyForcibly();
+  }
+
+  @Test
+  void theServerIsGoneSoonAfterStdinClosesThoughAJobLoops() throws Exception {
+    start();
+    Writer in = process.outputWriter(UTF_8);
+    in.write(
+        """
+        {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"run-deferred",\
+        "arguments":{"code":"while true do end"}}}
+        """);
+    in.flush();
+    assertMentions(process.inputReader(UTF_8).readLine(), "\"scheduled\":true");
+    in.close();
+    assertTrue(process.waitFor(2, TimeUnit.SECONDS));
+    assertEquals(0, process.exitValue());
+  }
+
+  @Test
+  void theServerEndsWhenNoOneReadsItsOutputAnyMore() throws Exception {
+    start();
+    process.getInputStream().close();
+    process.getOutputStream().write('\n');
+    process.getOutputStream().flush();
+    assertEquals(0, process.waitFor());
+  }
+
+  @Test
+  void outputIsStreamedWhileAScriptIsBusy() throws Exception {
+    start("run", "-e", "print('early') while true do end");
+    assertEquals("early", process.inputReader(UTF_8).readLine());
+    assertTrue(process.isAlive());
+  }
+
+  @Test
+  void aScriptEndsQuietlyWhenItsReaderGoes() throws Exception {
+    start("run", "-e", "while true do print('y') end");
+    assertEquals("y", process.inputReader(UTF_8).readLine());
+    process.getInputStream().close();
+    assertEquals(ExitStatus.BROKEN_PIPE, process.waitFor());
+    assertEquals("", process.errorReader(UTF_8).readAllAsString());
+  }
+
+  private void start(String... args) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED");
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(List.of(args));
+    process = new ProcessBuilder(command).start();
+  }
+}
