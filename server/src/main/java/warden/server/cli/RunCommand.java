@@ -128,7 +128,7 @@ final class RunCommand implements Callable<Integer> {
     Stuck stuck = report.stuck();
     if (job.outcome() instanceof Outcome.Failed failed) {
       complain(failed.error().text(), failed.traceback());
-    } else if (job.outcome() == null && stuck == null) {
+    } else if (job.cancelReason() != null && stuck == null) {
       complain("warden: the script was stopped: " + job.cancelReason(), "");
     }
     if (stuck != null) {
@@ -150,7 +150,10 @@ final class RunCommand implements Callable<Integer> {
     if (report.stuck() != null) {
       return ExitStatus.TIMED_OUT;
     }
-    boolean clean = job.outcome() instanceof Outcome.Returned && job.childErrors() == 0;
+    boolean clean =
+        job.outcome() instanceof Outcome.Returned
+            && job.childErrors() == 0
+            && job.cancelReason() == null;
     return clean ? ExitStatus.OK : ExitStatus.FAILED;
   }
 

@@ -45,6 +45,10 @@ public final class RunReply {
     long share = reply.room - output.size(reply.room / 2);
     if (stuck != null) {
       reply.addTimeout(stuck, report.started(), killedOnTimeout, share);
+      // A script's main thread can fail while its other threads go on to the deadline.
+      if (killedOnTimeout && job.outcome() instanceof Outcome.Failed failed) {
+        reply.fields.put("error", reply.take(failed.error().text(), share / 4));
+      }
     } else if (outcome != null) {
       reply.room -= OutcomeFields.add(reply.fields, outcome, share);
     } else {

@@ -24,10 +24,12 @@ final class Spelling {
         .formatted(report, nearest, kind, Excerpt.of(String.join(", ", known), 1000));
   }
 
-  /** The share of the longer name that has to be edited, letter case aside. */
-  private static double unlikeness(String a, String b) {
-    return (double) editDistance(a.toLowerCase(Locale.ROOT), b.toLowerCase(Locale.ROOT))
-        / Math.max(a.length(), b.length());
+  /** The share of the longer name that has to be edited; less for a name that was cut short. */
+  private static double unlikeness(String typed, String known) {
+    String a = typed.toLowerCase(Locale.ROOT);
+    String b = known.toLowerCase(Locale.ROOT);
+    double share = (double) editDistance(a, b) / Math.max(a.length(), b.length());
+    return b.startsWith(a) ? share / 2 : share;
   }
 
   private static int editDistance(String a, String b) {

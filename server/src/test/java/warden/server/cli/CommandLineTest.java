@@ -124,6 +124,13 @@ class CommandLineTest {
         0, "{result: 1, output: [{level: 'print', text: 'a'}]}", "-e", "print('a') return 1");
     assertJson(1, "{error: 'snippet:1: x'}", "-e", "error('x')");
     assertJson(1, "{childErrors: 1}", "-e", "task.defer(error)");
+    assertJson(
+        124,
+        "{error: 'x'}",
+        "--timeout",
+        "0.5",
+        "-e",
+        "task.spawn(function() task.wait(100) end) error('x', 0)");
     assertJson(1, "{line: 1, column: 1}", "-e", "?");
     assertJson(124, "{timedOut: true, killed: true}", "--timeout", "0.5", "-e", "task.wait(100)");
   }

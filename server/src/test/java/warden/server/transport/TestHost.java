@@ -168,7 +168,8 @@ public final class TestHost implements AutoCloseable {
   }
 
   private void sendJson(Object message) {
-    sendLine(Json.MAPPER.writeValueAsString(message));
+    sendBytes(Json.MAPPER.writeValueAsBytes(message));
+    sendLine("");
   }
 
   private static Pipe pipe() {
