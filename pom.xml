@@ -122,6 +122,7 @@
       <id>lint</id>
       <properties>
         <classes.prefix>linted-</classes.prefix>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <!-- A switch on types bootstraps at its first use, and is slower than instanceof after that. -->
         <errorprone>-Xplugin:ErrorProne -Xep:IfChainToSwitch:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
       </properties>
@@ -142,7 +143,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>

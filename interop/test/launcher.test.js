@@ -59,8 +59,8 @@ describe("a fresh copy, in an awkward path and reached through a link", () => {
   });
 
   it("keeps the JVM's warnings off stdout", async () => {
-    // The young generation no longer fits this heap, which the JVM warns of.
-    const env = { WARDEN_JAVA_OPTS: "-Xmx32m" };
+    // The JVM warns that this is less than the launcher asks for.
+    const env = { WARDEN_JAVA_OPTS: "-XX:MaxNewSize=16m" };
     const ran = await run(link, ["run", "-e", "print(1)"], { env });
     assert.equal(ran.out, "1\n");
     assert.match(ran.err, /warning/);

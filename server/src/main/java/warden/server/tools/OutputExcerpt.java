@@ -51,8 +51,9 @@ final class OutputExcerpt {
     List<Object> output = new ArrayList<>(head.shown);
     long omitted = total - head.shown.size() - tail.shown.size();
     if (omitted > 0) {
-      String note = "%s lines left out; get-job with cursor %s reads those that were kept";
-      output.add(entry("gap", note.formatted(omitted, first)));
+      String note =
+          omitted + " lines left out; get-job with cursor " + first + " reads those that were kept";
+      output.add(entry("gap", note));
     }
     output.addAll(tail.shown.reversed());
     fields.put("output", output);
@@ -95,7 +96,7 @@ final class OutputExcerpt {
       Map<String, Object> entry =
           entry(
               ValueType.nameOf(line.level()),
-              cut ? Excerpt.of(text, left - LINE_BYTES - 2 * FLAG_BYTES) : text);
+              cut ? Excerpt.of(text, left - LINE_BYTES - 2L * FLAG_BYTES) : text);
       if (line.text().escaped()) {
         entry.put("escaped", true);
       }

@@ -22,7 +22,7 @@ public final class RunReply {
   private final Map<String, Object> fields = new LinkedHashMap<>();
   private long room;
 
-  private RunReply(int replyBytes) {
+  private RunReply(long replyBytes) {
     room = replyBytes - FIXED_BYTES;
   }
 

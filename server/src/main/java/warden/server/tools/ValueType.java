@@ -91,8 +91,10 @@ public interface ValueType<T> {
     @Override
     public @Nullable Integer coerce(Object json) {
       Double number = numberIn(json);
-      boolean valid = number != null && number == Math.rint(number);
-      return valid && number >= min && number <= max ? number.intValue() : null;
+      if (number == null || number != Math.rint(number) || number < min || number > max) {
+        return null;
+      }
+      return number.intValue();
     }
   }
 

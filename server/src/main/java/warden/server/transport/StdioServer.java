@@ -24,7 +24,7 @@ public final class StdioServer {
   private static final int LARGEST_BATCH = 10_000;
 
   // The steps of a shutdown, which must all fit well inside the 2 s that hosts allow.
-  private static final Duration TIME_TO_FINISH = Duration.ofMillis(1000);
+  private static final Duration TIME_TO_FINISH = Duration.ofSeconds(1);
   private static final Duration TIME_TO_STOP = Duration.ofMillis(200);
   private static final Duration TIME_TO_WRITE = Duration.ofMillis(200);
 
@@ -90,8 +90,9 @@ public final class StdioServer {
     if (line.length > messageBytes) {
       // Some hosts put the id last, so the search goes on through the rest of the line.
       Object id = Message.salvageId(new SequenceInputStream(new ByteArrayInputStream(line), input));
-      String problem = "the message is longer than the limit of %s bytes (--max-message)";
-      dispatcher.accept(Message.invalid(id, problem.formatted(messageBytes)));
+      String problem =
+          "the message is longer than the limit of " + messageBytes + " bytes (--max-message)";
+      dispatcher.accept(Message.invalid(id, problem));
       return;
     }
     Object json;
