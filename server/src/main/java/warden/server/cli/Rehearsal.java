@@ -12,6 +12,9 @@ import warden.server.tools.Json;
  * so that real launches find their classes loaded and linked in an AOT cache.
  */
 public final class Rehearsal {
+  /** Enough for the cache to record which methods are hot, so that launches compile them early. */
+  private static final int REPEATS = 3000;
+
   private static final String SNIPPET =
       """
       local squares: { number } = {}
@@ -55,7 +58,9 @@ public final class Rehearsal {
 
   private void useTools(String meta) {
     request("tools/list", "", meta);
-    call("run-with-timeout", Map.of("code", SNIPPET), meta);
+    for (int i = 0; i < REPEATS; i++) {
+      call("run-with-timeout", Map.of("code", i % 10 == 0 ? SNIPPET : "return 1 + " + i), meta);
+    }
     call("run-with-timeout", Map.of("code", "task.wait() error('x')"), meta);
     call("run-with-timeout", Map.of("code", "task.wait(9)", "timeoutSec", 0.3), meta);
     call("run-with-timeout", Map.of("code", "return +"), meta);

@@ -68,9 +68,11 @@ class CommandLineTest {
   @Test
   void aSyntaxErrorShowsItsLineWithACaret() throws Exception {
     String shown =
-        "snippet:2:13: Expected identifier when parsing expression, got '*'\n"
-            + "  \tprint('é', * 2)\n"
-            + "  \t           ^\n";
+        """
+        snippet:2:13: Expected identifier when parsing expression, got '*'
+          \tprint('é', * 2)
+          \t           ^
+        """;
     assertEquals(new Ran(1, "", shown), run("-e", "print(1)\r\n\tprint('é', * 2)\r\n"));
   }
 
