@@ -8,6 +8,13 @@ public final class Main {
     Streams streams = Streams.ofProcess();
     // Whatever a library prints must stay out of the protocol.
     System.setOut(System.err);
-    System.exit(new WardenCommand(streams).execute(args));
+    System.exit(run(streams, args));
+  }
+
+  /** Runs a command line, and gives its exit status. */
+  static int run(Streams streams, String... args) throws InterruptedException {
+    WardenCommand command = new WardenCommand(streams);
+    // This is how hosts start the server, and they need not wait for the parser to load.
+    return args.length == 0 ? command.call() : command.parser().execute(args);
   }
 }

@@ -84,6 +84,6 @@ public final class Rehearsal {
             new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
             OutputStream.nullOutputStream(),
             System.err);
-    new WardenCommand(streams).execute(args);
+    Main.run(streams, args);
   }
 }

@@ -54,12 +54,6 @@ final class WardenCommand implements Callable<Integer> {
     this.streams = streams;
   }
 
-  /** Runs a command line, and gives its exit status. */
-  int execute(String... args) throws InterruptedException {
-    // This is how hosts start the server, and they need not wait for the parser to load.
-    return args.length == 0 ? call() : parser().execute(args);
-  }
-
   @Override
   public Integer call() throws InterruptedException {
     Client client = options.startClient();
@@ -72,7 +66,7 @@ final class WardenCommand implements Callable<Integer> {
     return ExitStatus.OK;
   }
 
-  private CommandLine parser() {
+  CommandLine parser() {
     return new CommandLine(this)
         .addSubcommand(new RunCommand(options, streams))
         // Luau code can start with an attribute, such as @native.
