@@ -130,8 +130,9 @@ final class HostedJob {
           sourceName
               + ":"
               + where.line()
-              + ": nothing can ever wake the main thread, which waits on "
-              + where.detail();
+              + ": nothing can ever wake the main thread ("
+              + where.detail()
+              + ")";
       job.finish(new Outcome.Failed(SafeText.plain(error), where.traceback()));
     }
     stop(host);
