@@ -97,6 +97,7 @@
               jqwik.database =
               jqwik.reporting.onlyfailures = true
               junit.jupiter.execution.timeout.default = 120 s
+              junit.jupiter.execution.timeout.thread.mode.default = separate_thread
             </configurationParameters>
           </properties>
         </configuration>

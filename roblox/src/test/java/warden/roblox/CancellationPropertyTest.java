@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -49,14 +51,26 @@ class CancellationPropertyTest {
       """;
 
   @Property(tries = 400, seed = "1")
-  void leavesNothingAndHarmsNobody(@ForAll @IntRange(min = 1, max = 300) int safePoint) {
+  void atAnySafePoint(@ForAll @IntRange(min = 1, max = 300) int moment) {
+    // In mid-flight the victim may be updating the pool, which no scheduler can undo.
+    check(moment, Rig::atSafePoints, line -> !line.endsWith("pooled"));
+  }
+
+  @Property(seed = "1")
+  void betweenAnyTwoResumptions(@ForAll @IntRange(min = 1, max = 55) int moment) {
+    check(moment, (rig, action) -> rig.betweenResumptions = action, line -> true);
+  }
+
+  private static void check(
+      int moment, BiConsumer<Rig, Runnable> atEachMoment, Predicate<String> compared) {
     Rig rig = start();
     TaskGroup victim = rig.load("victim", WORKER.replace("NAME", "'victim'"));
     TaskGroup bystander = rig.load("bystander", WORKER.replace("NAME", "'bystander'"));
     AtomicInteger seen = new AtomicInteger();
-    rig.atSafePoints(
+    atEachMoment.accept(
+        rig,
         () -> {
-          if (seen.incrementAndGet() == safePoint) {
+          if (seen.incrementAndGet() == moment) {
             rig.scheduler.cancel(victim);
             rig.log.add("cancelled");
           }
@@ -66,11 +80,12 @@ class CancellationPropertyTest {
     rig.runFor(5);
 
     int cancelled = rig.log.indexOf("cancelled");
-    assertTrue(cancelled >= 0, "only " + seen + " safe points");
+    assertTrue(cancelled >= 0, "only " + seen + " moments");
     assertEquals(List.of(), linesOf("victim", rig.log.subList(cancelled, rig.log.size())));
     assertEquals(
-        undisturbed(),
+        undisturbed().stream().filter(compared).toList(),
         rig.log.stream()
+            .filter(compared)
             .filter(line -> !line.startsWith("victim") && !line.equals("cancelled"))
             .toList());
     assertEquals(0, victim.threadCount() + victim.connectionCount());

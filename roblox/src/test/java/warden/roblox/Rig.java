@@ -23,6 +23,8 @@ final class Rig implements Supervisor {
   final Sandbox sandbox;
   final Scheduler scheduler;
 
+  Runnable betweenResumptions = () -> {};
+
   /** Runs at every safe point while it is set. */
   private Runnable atSafePoints;
 
@@ -53,6 +55,7 @@ final class Rig implements Supervisor {
   void runFor(double seconds) {
     long end = scheduler.clock().now() + (long) (seconds * 1e9);
     while (true) {
+      betweenResumptions.run();
       if (!scheduler.step() && !scheduler.stepInSpareTime()) {
         if (scheduler.nanosUntilFrame() > end - scheduler.clock().now()) {
           return;
@@ -63,7 +66,7 @@ final class Rig implements Supervisor {
   }
 
   @Override
-  public void serveUrgentWork() {
+  public void serveUrgentWork(long busyNanos) {
     if (atSafePoints != null) {
       sandbox.vm().interrupt();
       atSafePoints.run();

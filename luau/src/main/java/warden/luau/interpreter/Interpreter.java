@@ -62,20 +62,30 @@ public final class Interpreter extends Executable {
       // Recursion multiplies a long list of arguments.
       thread.heap().track(varargs, (long) Integer.BYTES * varargs.length);
     }
-    InterpretedFrame frame = new InterpretedFrame(thread, closure, registers);
+    InterpretedFrame frame = new InterpretedFrame(thread, this, closure, registers, varargs);
     thread.enter(frame);
     thread.safePoint();
-    Object results = run(thread, frame, varargs);
+    Object results = run(thread, frame, 0, null);
     thread.leave(frame);
     return results;
   }
 
+  @Nullable Object continueAfterCall(
+      LuaThread thread, InterpretedFrame frame, @Nullable Object results) {
+    int pc = frame.pc;
+    return run(
+        thread,
+        frame,
+        pc + Op.WIDTH,
+        deliver(results, frame.registers, code[pc + 1], code[pc + 3]));
+  }
+
   private @Nullable Object run(
-      LuaThread thread, InterpretedFrame frame, @Nullable Object[] varargs) {
+      LuaThread thread, InterpretedFrame frame, int start, @Nullable Object leftOpen) {
     int[] code = this.code;
     @Nullable Object[] r = frame.registers;
-    Object open = null;
-    int pc = 0;
+    Object open = leftOpen;
+    int pc = start;
     while (true) {
       frame.pc = pc;
       int op = code[pc];
@@ -158,7 +168,7 @@ public final class Interpreter extends Executable {
         }
         case Op.CALL_OPEN ->
             open = deliver(Calls.call(thread, r[a], join(r, a + 1, b, open)), r, a, c);
-        case Op.VARARGS -> open = deliver(varargs, r, a, c);
+        case Op.VARARGS -> open = deliver(frame.varargs, r, a, c);
         case Op.RETURN_ONE -> {
           return rk(r, b);
         }

@@ -51,6 +51,16 @@ public class Frame {
   /** Lets go of temporary values that the function has no more use for. */
   protected void dropTemporaries() {}
 
+  /** Whether this frame alone, with no Java stack, is enough to go on after its present call. */
+  protected boolean canRestart() {
+    return false;
+  }
+
+  /** Goes on after the present call, which gave {@code results}, and returns the function's own. */
+  protected @Nullable Object restart(LuaThread thread, @Nullable Object results) {
+    throw new UnsupportedOperationException();
+  }
+
   /** The prefix of an error raised here, such as {@code "main:3: "}; empty in a built-in. */
   public final String position() {
     return function instanceof Closure closure

@@ -36,8 +36,9 @@ public final class LuaThread extends LuaObject {
   /** A nest of threads may hold this many times the calls of one, which bounds the Java stack. */
   private static final int FULL_THREADS_IN_A_NEST = 4;
 
-  private static final int THREAD_BYTES = 400;
-  private static final int SUSPENDED_CALL_BYTES = 200;
+  private static final int THREAD_BYTES = 200;
+  private static final int FRAME_BYTES = 60;
+  private static final int FRAME_ON_FIBER_BYTES = 600;
 
   private final Vm vm;
   private LuaTable globals;
@@ -55,7 +56,8 @@ public final class LuaThread extends LuaObject {
   private boolean main;
   private int stackBoundary;
   private int depthOfResumers;
-  private int chargedDepth;
+  private int chargedStackBytes;
+  private boolean needsFiber;
 
   int nesting;
   int opaqueCalls;
@@ -121,8 +123,15 @@ public final class LuaThread extends LuaObject {
     return resumer;
   }
 
-  /** The innermost call. A thread that failed keeps its frames, for a traceback. */
-  public Frame frame() {
+  /**
+   * The call {@code level} steps out from the innermost, if there is one. A thread that failed
+   * keeps its frames, for a traceback.
+   */
+  public @Nullable Frame frameAt(int level) {
+    return frame.outer(level);
+  }
+
+  Frame frame() {
     return frame;
   }
 
@@ -162,7 +171,7 @@ public final class LuaThread extends LuaObject {
       throw new IllegalStateException("Only a suspended thread can be resumed");
     }
     if (fiber == null) {
-      LuaFunction body = (LuaFunction) Objects.requireNonNull(transfer);
+      LuaFunction body = frame.depth == 0 ? (LuaFunction) transfer : null;
       fiber = new Fiber(() -> runBody(body));
     }
     vm.host().onResume(this, from);
@@ -203,15 +212,20 @@ public final class LuaThread extends LuaObject {
 
   /** Suspends the running thread, and returns the arguments of the next resume. */
   public @Nullable Object yieldValues(@Nullable Object results) {
-    checkYieldable();
-    if (frame.depth > chargedDepth) {
-      heap().track(this, (long) (frame.depth - chargedDepth) * SUSPENDED_CALL_BYTES);
-      chargedDepth = frame.depth;
+    return suspend(results, true);
+  }
+
+  /**
+   * Yields nothing, for a wait that may be long. The built-in that calls this must do no more than
+   * return its result, since the thread may go on without coming back here: where its frames hold
+   * all its state it gives up its Java stack, which is most of its memory.
+   */
+  public @Nullable Object hibernate() {
+    boolean restartable = frame.depth < StackSegment.CALLS;
+    for (Frame call = frame.caller; restartable && call.depth > 0; call = call.caller) {
+      restartable = call.canRestart();
     }
-    transfer = results;
-    outcome = Outcome.YIELDED;
-    Fiber.suspend();
-    return received();
+    return suspend(Results.NONE, !restartable);
   }
 
   /** From {@link Host#onSafePoint}: returns to the host, until it calls {@link #unpauseNest}. */
@@ -293,6 +307,31 @@ public final class LuaThread extends LuaObject {
     return depth > (long) FULL_THREADS_IN_A_NEST * vm.maxCallDepth();
   }
 
+  private @Nullable Object suspend(@Nullable Object results, boolean keepFiber) {
+    checkYieldable();
+    int stackBytes = frame.depth * (keepFiber ? FRAME_ON_FIBER_BYTES : FRAME_BYTES);
+    if (stackBytes > chargedStackBytes) {
+      heap().track(this, stackBytes - chargedStackBytes);
+      chargedStackBytes = stackBytes;
+    }
+    transfer = results;
+    outcome = Outcome.YIELDED;
+    needsFiber = keepFiber;
+    Fiber.suspend();
+    return received();
+  }
+
+  /** Goes on after {@link #hibernate}, one frame at a time from the innermost. */
+  private @Nullable Object restartFrames() {
+    Object results = received();
+    leave(frame);
+    for (Frame call = frame; call.depth > 0; call = call.caller) {
+      results = call.restart(this, results);
+      leave(call);
+    }
+    return results;
+  }
+
   private @Nullable Object received() {
     Object arguments = takeTransferred();
     if (arguments instanceof LuaError error) {
@@ -301,9 +340,9 @@ public final class LuaThread extends LuaObject {
     return arguments;
   }
 
-  private void runBody(LuaFunction body) {
+  private void runBody(@Nullable LuaFunction body) {
     try {
-      transfer = body.call(this, Results.toArray(received()));
+      transfer = body == null ? restartFrames() : body.call(this, Results.toArray(received()));
       outcome = Outcome.RETURNED;
     } catch (RuntimeException | VirtualMachineError thrown) {
       transfer = LuaError.from(thrown).valueOn(this);
@@ -331,7 +370,7 @@ public final class LuaThread extends LuaObject {
     resumer = null;
     if (doomed) {
       discard();
-    } else if (outcome != Outcome.YIELDED) {
+    } else if (outcome != Outcome.YIELDED || !needsFiber) {
       fiber = null;
     }
     Outcome stopped = outcome;

@@ -93,7 +93,7 @@ public final class Vm {
 
   private void dropTemporaries() {
     for (LuaThread thread = running; thread != null; thread = thread.resumer()) {
-      for (Frame call = thread.frame(); call != null; call = call.outer(1)) {
+      for (Frame call = thread.frameAt(0); call != null; call = call.outer(1)) {
         call.dropTemporaries();
       }
     }

@@ -60,7 +60,7 @@ final class DebugLibrary {
     if (level < 0) {
       throw call.argumentError(argument, "level can't be negative");
     }
-    return thread.frame().outer(level);
+    return thread.frameAt(level);
   }
 
   private static Object describe(Call call, LuaFunction function, int line, int optionsArgument) {

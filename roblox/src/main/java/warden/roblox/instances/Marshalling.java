@@ -25,10 +25,10 @@ final class Marshalling {
   }
 
   static @Nullable Object[] copy(Call call, @Nullable Object[] values, boolean interruptible) {
-    @Nullable Object[] copies = values;
+    @Nullable Object[] copies = values.clone();
     for (int i = 0; i < values.length; i++) {
       if (values[i] instanceof LuaTable table) {
-        copies = copies == values ? values.clone() : copies;
+
         copies[i] = new Marshalling(call, interruptible).copy(table);
       }
     }

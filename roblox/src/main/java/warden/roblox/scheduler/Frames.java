@@ -2,6 +2,7 @@ package warden.roblox.scheduler;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SequencedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -120,11 +121,11 @@ final class Frames {
     }
   }
 
-  private static long frameOfFirst(TreeSet<Wakeup> timers) {
+  private static long frameOfFirst(SequencedSet<Wakeup> timers) {
     if (timers.isEmpty()) {
       return NEVER;
     }
-    Wakeup first = timers.first();
+    Wakeup first = timers.getFirst();
     return firstTickAfter(Math.max(first.since, first.due - 1));
   }
 

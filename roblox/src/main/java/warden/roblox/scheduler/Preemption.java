@@ -113,8 +113,9 @@ final class Preemption {
   void endWait(TaskGroup group, @Nullable LuaThread innermost) {
     long now = settle();
     group.budget.lifted = false;
-    if (groupsIn(innermost).contains(group)) {
-      group.budget.setUsed(frame, budgetNanos - GRACE_NANOS);
+    List<TaskGroup> nest = groupsIn(innermost);
+    if (nest.contains(group)) {
+      nest.getFirst().budget.setUsed(frame, budgetNanos - GRACE_NANOS);
       interruptWithin(now, GRACE_NANOS);
     }
   }
@@ -127,23 +128,25 @@ final class Preemption {
     return group.setAside != null;
   }
 
-  boolean isPastMaxBusy() {
+  long busyNanos() {
     settle();
-    return busyNanos >= maxBusyNanos;
+    return busyNanos;
+  }
+
+  boolean isPastMaxBusy() {
+    return busyNanos() >= maxBusyNanos;
   }
 
   /** At a safe point: pauses the nest of threads around {@code innermost}, if its time is up. */
   void pauseIfDue(LuaThread innermost) {
     long now = settle();
     List<TaskGroup> groups = groupsIn(innermost);
-    long left = 0;
-    if (inSlice) {
+    long left = remaining(groups.getFirst());
+    if (groups.stream().anyMatch(group -> group.budget.lifted)) {
+      // A group that a caller waits on stays atomic, whoever else is in its nest.
+      left = Long.MAX_VALUE;
+    } else if (inSlice) {
       left = supervisor.hasCodeWaiting() ? 0 : sliceEnd - now;
-    } else {
-      // The groups in a nest wait for one another, so they have the longest of their budgets.
-      for (TaskGroup group : groups) {
-        left = Math.max(left, remaining(group));
-      }
     }
     if (left > 0) {
       interruptWithin(now, left);

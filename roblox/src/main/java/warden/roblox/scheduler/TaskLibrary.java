@@ -28,7 +28,7 @@ public final class TaskLibrary {
     Builtin.define(task, "spawn", library::spawn);
     Builtin.define(task, "defer", library::defer);
     Builtin.define(task, "delay", library::delay);
-    Builtin.define(task, "wait", call -> tasks.sleep(call.thread(), call.number(1, 0)));
+    Builtin.define(task, "wait", library::sleep);
     Builtin.define(task, "cancel", library::cancel);
     Builtin.define(task, "synchronize", TaskLibrary::needsActor);
     Builtin.define(task, "desynchronize", TaskLibrary::needsActor);
@@ -63,6 +63,11 @@ public final class TaskLibrary {
     return thread;
   }
 
+  private @Nullable Object sleep(Call call) {
+    tasks.wakeAfter(call.thread(), call.number(1, 0));
+    return call.thread().hibernate();
+  }
+
   private Object cancel(Call call) {
     tasks.cancel(call.typed(1, LuaThread.class, "thread"));
     return Results.NONE;
@@ -78,7 +83,7 @@ public final class TaskLibrary {
   private @Nullable Object legacyWait(Call call) {
     call.thread().checkYieldable();
     tasks.delayLegacy(call.thread(), call.number(1, 0));
-    return call.thread().yieldValues(Results.NONE);
+    return call.thread().hibernate();
   }
 
   private Object legacyDelay(Call call, double seconds, int callback) {

@@ -111,13 +111,12 @@ public final class Tasks {
         wakeup, seconds > SHORTEST_LEGACY_WAIT ? seconds : SHORTEST_LEGACY_WAIT, true);
   }
 
-  /** Suspends the running thread until the first frame after {@code seconds}. */
-  public @Nullable Object sleep(LuaThread thread, double seconds) {
+  /** Wakes the running thread, which must yield next, in the first frame after {@code seconds}. */
+  public void wakeAfter(LuaThread thread, double seconds) {
     thread.checkYieldable();
     Wakeup wakeup = new Wakeup(thread, Results.NONE);
     wakeup.payload = Wakeup.Payload.ELAPSED;
     scheduler.frames.schedule(wakeup, seconds, false);
-    return thread.yieldValues(Results.NONE);
   }
 
   /** A wake-up for the running thread, which must yield next, and which {@link #wake} resumes. */
@@ -206,7 +205,7 @@ public final class Tasks {
     if (thread.status() == Status.DEAD) {
       // Waking a cancelled thread is no fault of the waker's.
       if (thread.outcome() != Outcome.CLOSED) {
-        Frame caller = from.frame().outer(1);
+        Frame caller = from.frameAt(1);
         report(
             groupOf(from),
             (caller == null ? "" : caller.position()) + "cannot resume dead coroutine");

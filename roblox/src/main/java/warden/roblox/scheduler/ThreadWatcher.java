@@ -31,7 +31,7 @@ final class ThreadWatcher implements Host {
     TaskGroup claimant = resumer == null ? task.group : Task.of(resumer).group;
     TaskGroup group = claimant == null ? task.group : ownership.claim(thread, claimant);
     preemption.switchTo(group);
-    if (group != null && thread.equals(group.main) && thread.frame().outer(0) == null) {
+    if (group != null && thread.equals(group.main) && thread.frameAt(0) == null) {
       group.listener.onStart();
     }
   }
@@ -78,7 +78,7 @@ final class ThreadWatcher implements Host {
 
   @Override
   public void onSafePoint(LuaThread running) {
-    supervisor.serveUrgentWork();
+    supervisor.serveUrgentWork(preemption.busyNanos());
     TaskGroup group = Task.of(running).group;
     if (group == null || scheduler.tasks.errands.superviseIfRunning(running)) {
       return;

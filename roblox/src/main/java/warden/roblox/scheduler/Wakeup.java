@@ -25,7 +25,7 @@ public final class Wakeup {
     ELAPSED_AND_UPTIME
   }
 
-  static final int BYTES = 200;
+  static final int BYTES = 130;
 
   final LuaThread thread;
   @Nullable Object[] arguments;

@@ -97,7 +97,7 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
 
   @Nullable Object await(Call call) {
     listeners.add(signals.tasks.expect(call.thread(), this));
-    return call.thread().yieldValues(Results.NONE);
+    return call.thread().hibernate();
   }
 
   void remove(Connection connection) {

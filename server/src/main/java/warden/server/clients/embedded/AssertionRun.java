@@ -86,7 +86,8 @@ final class AssertionRun {
       if (passed || System.nanoTime() - retryUntil >= 0) {
         return passed;
       }
-      tasks.sleep(thread, 0);
+      tasks.wakeAfter(thread, 0);
+      thread.yieldValues(Results.NONE);
     }
   }
 

@@ -25,6 +25,12 @@ final class ClientLoop implements Supervisor {
   /** How long the scheduler may go on with its own work while a new job waits to start. */
   private static final long SCHEDULER_TURN_NANOS = 10_000_000;
 
+  /**
+   * How long commands leave running code alone. Most code yields by then, and a cancellation
+   * between two resumptions cannot leave state that other jobs share half changed.
+   */
+  private static final long COMMANDS_WAIT_NANOS = 10_000_000;
+
   private final EmbeddedOptions options;
   private final HeapPool memory;
   private final Thread thread;
@@ -67,7 +73,14 @@ final class ClientLoop implements Supervisor {
 
   <T> CompletableFuture<T> ask(Function<HostedJobs, T> question) {
     CompletableFuture<T> answer = new CompletableFuture<>();
-    post(hosted -> answer.complete(question.apply(hosted)));
+    post(
+        hosted -> {
+          try {
+            answer.complete(question.apply(hosted));
+          } catch (RuntimeException fault) {
+            answer.completeExceptionally(fault);
+          }
+        });
     return answer;
   }
 
@@ -80,9 +93,11 @@ final class ClientLoop implements Supervisor {
   }
 
   @Override
-  public void serveUrgentWork() {
-    for (Consumer<HostedJobs> command; (command = commands.poll()) != null; ) {
-      command.accept(jobs);
+  public void serveUrgentWork(long busyNanos) {
+    if (busyNanos >= COMMANDS_WAIT_NANOS) {
+      serveCommands();
+    } else if (!commands.isEmpty()) {
+      alarm.ringBy(System.nanoTime() + COMMANDS_WAIT_NANOS - busyNanos);
     }
     serveDeadlines();
   }
@@ -106,7 +121,8 @@ final class ClientLoop implements Supervisor {
     while (!closing) {
       try {
         Scheduler scheduler = jobs.sandbox().scheduler();
-        serveUrgentWork();
+        serveCommands();
+        serveDeadlines();
         if (!closing && jobs.uses(scheduler) && !work(scheduler)) {
           rest(scheduler);
         }
@@ -172,8 +188,8 @@ final class ClientLoop implements Supervisor {
         alarm.ringBy(wait.deadline);
         return;
       }
-      deadlines.remove(wait);
       jobs.expire(wait);
+      deadlines.remove(wait);
     }
   }
 
@@ -182,7 +198,13 @@ final class ClientLoop implements Supervisor {
   }
 
   private synchronized void serveAfterStop() {
-    serveUrgentWork();
+    serveCommands();
+  }
+
+  private void serveCommands() {
+    for (Consumer<HostedJobs> command; (command = commands.poll()) != null; ) {
+      command.accept(jobs);
+    }
   }
 
   private void interruptLuau() {

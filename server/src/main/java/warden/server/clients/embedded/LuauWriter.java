@@ -55,10 +55,11 @@ final class LuauWriter {
   private record Entry(Object key, Object value) {}
 
   private final Vm vm;
-  private final int limit;
+
   private final Runnable nowAndThen;
   private final StringBuilder text = new StringBuilder();
   private final Set<LuaTable> open = new HashSet<>();
+  private int limit;
   private boolean cut;
   private int steps;
 
@@ -161,8 +162,12 @@ final class LuauWriter {
   }
 
   private void appendLiteral(byte[] bytes) {
-    // With a little to spare, so that a string which does not fit makes the text too long.
-    text.append(SafeText.literal(bytes, SafeText.cutLength(bytes, limit - text.length() + 4)));
+    int length = SafeText.cutLength(bytes, limit - text.length());
+    text.append(SafeText.literal(bytes, length));
+    if (length < bytes.length) {
+      // The text ends here, and without the quote that would pass the string off as whole.
+      limit = Math.min(limit, text.length() - 1);
+    }
   }
 
   private boolean isFull() {

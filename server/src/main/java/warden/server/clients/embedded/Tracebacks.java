@@ -47,7 +47,7 @@ final class Tracebacks {
   private static List<Frame> luauFrames(LuaThread innermost) {
     List<Frame> frames = new ArrayList<>();
     for (LuaThread thread = innermost; thread != null; thread = thread.resumer()) {
-      for (Frame frame = thread.frame(); frame != null; frame = frame.outer(1)) {
+      for (Frame frame = thread.frameAt(0); frame != null; frame = frame.outer(1)) {
         if (frame.function() instanceof Closure) {
           frames.add(frame);
         }
