@@ -6,6 +6,6 @@ print(pcall(bindable.Event.Connect, bindable.Event))
 print(pcall(function()
 	return bindable.Nope
 end))
---> false test:7: Nope is not a valid member of BindableEvent "Event"
+--> false test:7: Nope is not a valid member of Instance
 print(getmetatable(bindable))
 --> The metatable is locked

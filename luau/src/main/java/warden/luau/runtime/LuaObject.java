@@ -11,6 +11,11 @@ public abstract sealed class LuaObject
 
   /** Stands in for an address. Unlike an identity hash, it differs between objects. */
   public final int id() {
+    return id != 0 ? id : assignId();
+  }
+
+  /** Synchronized, since a host may share immutable objects between VMs. */
+  private synchronized int assignId() {
     while (id == 0) {
       id = LAST_ID.incrementAndGet();
     }

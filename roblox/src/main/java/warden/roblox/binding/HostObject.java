@@ -16,9 +16,4 @@ public abstract class HostObject extends Userdata {
   public String toLuau() {
     return display();
   }
-
-  /** How an error about a missing member names the object. */
-  protected String errorName() {
-    return typeName();
-  }
 }

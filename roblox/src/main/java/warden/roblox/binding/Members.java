@@ -1,101 +1,99 @@
 package warden.roblox.binding;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.Heap;
-import warden.luau.runtime.LuaError;
+import warden.luau.runtime.HeapPool;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Metamethod;
-import warden.luau.runtime.Results;
 
-/** Declares the members of one type of {@link HostObject}, and makes its metatable. */
+/**
+ * Declares the members of one type of {@link HostObject}, and makes its metatable. Members hold no
+ * state and scripts cannot reach the metatable, so one serves every VM.
+ */
 public final class Members<T extends HostObject> {
   private static final LuaString LOCKED = LuaString.latin1("The metatable is locked");
+  private static final Heap UNMETERED = new Heap(Long.MAX_VALUE, new HeapPool(Long.MAX_VALUE));
 
   private final Class<T> type;
   private final String typeName;
   private final Map<LuaString, Function<T, @Nullable Object>> getters = new HashMap<>();
-  private final Map<LuaString, BiConsumer<T, Call>> setters = new HashMap<>();
+  private final Map<Metamethod, Builtin.Body> operators = new EnumMap<>(Metamethod.class);
 
   public Members(Class<T> type, String typeName) {
     this.type = type;
     this.typeName = typeName;
   }
 
-  public Members<T> property(String name, Function<T, @Nullable Object> getter) {
-    getters.put(LuaString.name(name), getter);
+  /** A read-only property, under one or more names that are separated by spaces. */
+  public Members<T> property(String names, Function<T, @Nullable Object> getter) {
+    for (String name : names.split(" ", -1)) {
+      getters.put(LuaString.name(name), getter);
+    }
     return this;
   }
 
-  /** The setter finds the new value as argument 3. */
-  public Members<T> property(
-      String name, Function<T, @Nullable Object> getter, BiConsumer<T, Call> setter) {
-    setters.put(LuaString.name(name), setter);
-    return property(name, getter);
+  /** A method, under one or more names. The body's own arguments start at 2. */
+  public Members<T> method(String names, BiFunction<T, Call, @Nullable Object> body) {
+    String name = names.split(" ", -1)[0];
+    Builtin function = Library.builtin(name, call -> body.apply(self(call, type, name), call));
+    return property(names, object -> function);
   }
 
-  /** The body's own arguments start at 2. */
-  public Members<T> method(String name, BiFunction<T, Call, @Nullable Object> body) {
-    Builtin function =
-        new Builtin(
-            name,
-            call -> {
-              Object self = call.get(1);
-              if (!type.isInstance(self)) {
-                throw call.error("Expected ':' not '.' calling member function " + name);
-              }
-              return body.apply(call.typed(1, type, typeName), call);
-            });
-    return property(name, object -> function);
+  /** A metamethod. Either operand may be of another type. */
+  public Members<T> operator(Metamethod event, Builtin.Body body) {
+    operators.put(event, body);
+    return this;
   }
 
-  public Members<T> alias(String name, String original) {
-    return property(name, Objects.requireNonNull(getters.get(LuaString.name(original))));
+  public LuaTable metatable() {
+    operators.putIfAbsent(Metamethod.INDEX, this::get);
+    operators.putIfAbsent(Metamethod.NEW_INDEX, this::set);
+    operators.putIfAbsent(
+        Metamethod.TOSTRING, call -> call.heap().string(call.typed(1, type, typeName).display()));
+    if (Datatype.class.isAssignableFrom(type)) {
+      operators.putIfAbsent(
+          Metamethod.EQ, call -> call.typed(1, Datatype.class, typeName).sameAs(call.get(2)));
+    }
+    return lockedMetatable(operators);
   }
 
-  public LuaTable metatable(Heap heap) {
-    LuaTable metatable = new LuaTable(heap);
-    metatable.set(Metamethod.INDEX.key(), new Builtin(null, this::get));
-    metatable.set(Metamethod.NEW_INDEX.key(), new Builtin(null, this::set));
-    metatable.set(
-        Metamethod.TOSTRING.key(),
-        new Builtin(null, call -> call.heap().string(call.typed(1, type, typeName).display())));
-    metatable.set(Metamethod.METATABLE.key(), LOCKED);
-    return metatable.freeze();
+  /** A metatable that scripts cannot reach, and that any number of VMs can share. */
+  public static LuaTable lockedMetatable(Map<Metamethod, Builtin.Body> metamethods) {
+    synchronized (UNMETERED) {
+      LuaTable metatable = new LuaTable(UNMETERED);
+      metamethods.forEach((event, body) -> metatable.set(event.key(), Library.builtin(null, body)));
+      metatable.set(Metamethod.METATABLE.key(), LOCKED);
+      return metatable.freeze();
+    }
+  }
+
+  /** The object of a method call. */
+  public static <T> T self(Call call, Class<T> type, String method) {
+    Object self = call.get(1);
+    if (self == null || !type.isInstance(self)) {
+      throw call.error("Expected ':' not '.' calling member function " + method);
+    }
+    return type.cast(self);
   }
 
   private @Nullable Object get(Call call) {
     T object = call.typed(1, type, typeName);
     Function<T, @Nullable Object> getter = getters.get(call.string(2));
     if (getter == null) {
-      throw notAMember(call, object);
+      throw call.error(call.string(2).toLatin1() + " is not a valid member of " + typeName);
     }
     return getter.apply(object);
   }
 
   private Object set(Call call) {
-    T object = call.typed(1, type, typeName);
-    LuaString name = call.string(2);
-    BiConsumer<T, Call> setter = setters.get(name);
-    if (setter == null) {
-      throw getters.containsKey(name)
-          ? call.error("Unable to assign property " + name.toLatin1() + ". Property is read only")
-          : notAMember(call, object);
-    }
-    setter.accept(object, call);
-    return Results.NONE;
-  }
-
-  private static LuaError notAMember(Call call, HostObject object) {
-    return call.error(
-        call.string(2).toLatin1() + " is not a valid member of " + object.errorName());
+    throw call.error(call.string(2).toLatin1() + " cannot be assigned to");
   }
 }

@@ -2,11 +2,10 @@ package warden.roblox.instances;
 
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Call;
-import warden.luau.runtime.Heap;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Results;
+import warden.roblox.scheduler.Tasks;
 import warden.roblox.signals.Signal;
-import warden.roblox.signals.Signals;
 
 /** A signal that scripts fire themselves. */
 public final class BindableEvent extends Instance {
@@ -14,17 +13,17 @@ public final class BindableEvent extends Instance {
 
   private final Signal event;
 
-  public BindableEvent(LuaTable metatable, Signals signals) {
+  public BindableEvent(LuaTable metatable, Tasks signals) {
     super(metatable, CLASS_NAME, "Event");
-    event = signals.create("Event", this::eventPath);
+    event = new Signal(signals, "Event", this::eventPath);
   }
 
-  public static LuaTable metatable(Heap heap) {
+  public static LuaTable metatable() {
     return members(BindableEvent.class)
         .property("Event", bindable -> bindable.event)
         .method("Fire", BindableEvent::fire)
         .method("Destroy", (bindable, call) -> bindable.destroy())
-        .metatable(heap);
+        .metatable();
   }
 
   private String eventPath() {

@@ -2,6 +2,8 @@ package warden.roblox.instances;
 
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.Metamethod;
+import warden.luau.runtime.Results;
 import warden.roblox.binding.HostObject;
 import warden.roblox.binding.Members;
 
@@ -21,7 +23,13 @@ public class Instance extends HostObject {
   /** The members of every instance, to which a class adds its own. */
   public static <T extends Instance> Members<T> members(Class<T> type) {
     return new Members<>(type, TYPE)
-        .property("Name", Instance::name, (instance, call) -> instance.rename(call.string(3)))
+        .property("Name", Instance::name)
+        .operator(
+            Metamethod.NEW_INDEX,
+            call -> {
+              call.typed(1, Instance.class, TYPE).rename(call.string(3));
+              return Results.NONE;
+            })
         .property("ClassName", instance -> LuaString.name(instance.className()))
         .method("IsA", (instance, call) -> instance.isA(call.string(2).toLatin1()));
   }
@@ -45,8 +53,7 @@ public class Instance extends HostObject {
     return errorName();
   }
 
-  @Override
-  protected final String errorName() {
+  final String errorName() {
     return className + " \"" + display() + "\"";
   }
 

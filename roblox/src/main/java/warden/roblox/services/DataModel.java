@@ -8,28 +8,28 @@ import warden.luau.runtime.LuaTable;
 import warden.roblox.instances.BindableEvent;
 import warden.roblox.instances.Instance;
 import warden.roblox.scheduler.Scheduler;
-import warden.roblox.signals.Signals;
+import warden.roblox.scheduler.Tasks;
 
 /** The global {@code game}, and {@code Instance.new}. */
 public final class DataModel extends Instance {
   private static final int INSTANCE_BYTES = 300;
 
   private final RunService runService;
-  private final Signals signals;
+  private final Tasks signals;
   private final LuaTable bindableMetatable;
 
-  private DataModel(Heap heap, Scheduler scheduler) {
+  private DataModel(Scheduler scheduler) {
     super(
-        members(DataModel.class).method("GetService", DataModel::getService).metatable(heap),
+        members(DataModel.class).method("GetService", DataModel::getService).metatable(),
         "DataModel",
         "Game");
-    signals = new Signals(heap, scheduler.tasks());
-    runService = new RunService(heap, scheduler, signals);
-    bindableMetatable = BindableEvent.metatable(heap);
+    signals = scheduler.tasks();
+    runService = new RunService(scheduler, signals);
+    bindableMetatable = BindableEvent.metatable();
   }
 
   public static void install(Heap heap, Scheduler scheduler, LuaTable globals) {
-    DataModel game = new DataModel(heap, scheduler);
+    DataModel game = new DataModel(scheduler);
     LuaTable instance = new LuaTable(heap);
     Builtin.define(instance, "new", game::newInstance);
     globals.setField("game", game);

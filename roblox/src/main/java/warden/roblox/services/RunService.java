@@ -1,10 +1,9 @@
 package warden.roblox.services;
 
-import warden.luau.runtime.Heap;
 import warden.roblox.instances.Instance;
 import warden.roblox.scheduler.Scheduler;
+import warden.roblox.scheduler.Tasks;
 import warden.roblox.signals.Signal;
-import warden.roblox.signals.Signals;
 
 /** The frame's signals. */
 public final class RunService extends Instance {
@@ -12,14 +11,12 @@ public final class RunService extends Instance {
 
   private final Signal heartbeat;
 
-  RunService(Heap heap, Scheduler scheduler, Signals signals) {
+  RunService(Scheduler scheduler, Tasks signals) {
     super(
-        members(RunService.class)
-            .property("Heartbeat", service -> service.heartbeat)
-            .metatable(heap),
+        members(RunService.class).property("Heartbeat", service -> service.heartbeat).metatable(),
         CLASS_NAME,
         "Run Service");
-    heartbeat = signals.create("Heartbeat", () -> "RunService.Heartbeat");
+    heartbeat = new Signal(signals, "Heartbeat", () -> "RunService.Heartbeat");
     scheduler.addFrameEvent(heartbeat);
   }
 }

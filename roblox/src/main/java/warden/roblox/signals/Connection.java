@@ -4,8 +4,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaFunction;
+import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Results;
 import warden.roblox.binding.HostObject;
+import warden.roblox.binding.Members;
 import warden.roblox.scheduler.TaskGroup;
 import warden.roblox.scheduler.Tasks;
 
@@ -16,14 +18,20 @@ final class Connection extends HostObject implements TaskGroup.Connection {
   /** What a connection holds only while it is connected, since scripts keep dead ones around. */
   private record Link(Signal signal, LuaFunction handler, Tasks.Owner owner) {}
 
+  private static final LuaTable METATABLE =
+      new Members<>(Connection.class, TYPE)
+          .property("Connected connected", Connection::isConnected)
+          .method("Disconnect disconnect", Connection::disconnectFromScript)
+          .metatable();
+
   private final Tasks tasks;
   private final boolean once;
   private @Nullable Link link;
   private boolean dropsDeferred;
 
-  Connection(Signals signals, Signal signal, LuaFunction handler, Tasks.Owner owner, boolean once) {
-    super(signals.connectionMetatable);
-    this.tasks = signals.tasks;
+  Connection(Tasks tasks, Signal signal, LuaFunction handler, Tasks.Owner owner, boolean once) {
+    super(METATABLE);
+    this.tasks = tasks;
     this.once = once;
     this.link = new Link(signal, handler, owner);
   }

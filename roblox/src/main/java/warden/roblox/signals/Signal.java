@@ -6,9 +6,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaFunction;
+import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Results;
 import warden.roblox.binding.HostObject;
+import warden.roblox.binding.Members;
 import warden.roblox.scheduler.FrameEvent;
+import warden.roblox.scheduler.Tasks;
 import warden.roblox.scheduler.Waiting;
 import warden.roblox.scheduler.Wakeup;
 
@@ -18,23 +21,31 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
 
   private static final int CONNECTION_BYTES = 250;
 
-  private final Signals signals;
+  private static final LuaTable METATABLE =
+      new Members<>(Signal.class, TYPE)
+          .method("Connect connect", (signal, call) -> signal.connect(call, false))
+          .method("Once", (signal, call) -> signal.connect(call, true))
+          .method("Wait wait", Signal::await)
+          .metatable();
+
+  private final Tasks tasks;
   private final String name;
   private final Supplier<String> path;
 
   /** Each is a {@link Connection}, or the {@link Wakeup} of a thread in {@code Wait}. */
   private final SequencedSet<Object> listeners = new LinkedHashSet<>(0);
 
-  Signal(Signals signals, String name, Supplier<String> path) {
-    super(signals.signalMetatable);
-    this.signals = signals;
+  /** {@code path} is what reports call the signal, such as {@code RunService.Heartbeat}. */
+  public Signal(Tasks tasks, String name, Supplier<String> path) {
+    super(METATABLE);
+    this.tasks = tasks;
     this.name = name;
     this.path = path;
   }
 
   /** Defers every listener, newest first. Each gets what {@code arguments} gives it. */
   public void fire(Supplier<@Nullable Object[]> arguments) {
-    if (hasListeners() && signals.tasks.admitEvent(this, path.get())) {
+    if (hasListeners() && tasks.admitEvent(this, path.get())) {
       deliver(arguments, false);
     }
   }
@@ -88,7 +99,7 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
     Connection connection =
         call.heap()
             .track(
-                new Connection(signals, this, handler, signals.tasks.ownerOf(call.thread()), once),
+                new Connection(tasks, this, handler, tasks.ownerOf(call.thread()), once),
                 CONNECTION_BYTES);
     listeners.add(connection);
     connection.attach();
@@ -96,7 +107,7 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
   }
 
   @Nullable Object await(Call call) {
-    listeners.add(signals.tasks.expect(call.thread(), this));
+    listeners.add(tasks.expect(call.thread(), this));
     return call.thread().hibernate();
   }
 
@@ -114,7 +125,7 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
       } else {
         @Nullable Object[] values = arguments.get();
         listeners.remove(listener);
-        signals.tasks.wake((Wakeup) listener, this, values);
+        tasks.wake((Wakeup) listener, this, values);
       }
     }
   }

@@ -1,0 +1,30 @@
+package warden.roblox.binding;
+
+import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Heap;
+import warden.luau.runtime.LuaTable;
+
+/** A Roblox value that is compared by its contents, such as a {@code CFrame}. */
+public abstract class Datatype extends HostObject {
+  private boolean charged;
+
+  protected Datatype(LuaTable metatable) {
+    super(metatable);
+  }
+
+  /** Luau's {@code ==}. */
+  public abstract boolean sameAs(@Nullable Object other);
+
+  /** About how much memory it takes. */
+  protected int bytes() {
+    return Heap.OBJECT_BYTES;
+  }
+
+  /** Charges a result to {@code heap}, if it is a datatype that no script has seen yet. */
+  public static void chargeIfNew(Heap heap, @Nullable Object result) {
+    if (result instanceof Datatype value && !value.charged) {
+      value.charged = true;
+      heap.track(value, value.bytes());
+    }
+  }
+}
