@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2034,SC2154
 # What ./warden and scripts/build share. Needs $root.
 #
 # Each build has a folder of its own, whose files never change, so that a rebuild cannot disturb a
