@@ -18,7 +18,7 @@ public final class BindableEvent extends Instance {
     event = new Signal(signals, "Event", this::eventPath);
   }
 
-  public static LuaTable metatable() {
+  public static LuaTable newMetatable() {
     return members(BindableEvent.class)
         .property("Event", bindable -> bindable.event)
         .method("Fire", BindableEvent::fire)

@@ -25,7 +25,7 @@ public final class DataModel extends Instance {
         "Game");
     signals = scheduler.tasks();
     runService = new RunService(scheduler, signals);
-    bindableMetatable = BindableEvent.metatable();
+    bindableMetatable = BindableEvent.newMetatable();
   }
 
   public static void install(Heap heap, Scheduler scheduler, LuaTable globals) {
