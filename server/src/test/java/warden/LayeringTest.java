@@ -5,13 +5,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import java.util.List;
 
 /** Dependencies run one way, across the modules and inside each. */
-@AnalyzeClasses(packages = "warden", importOptions = ImportOption.DoNotIncludeTests.class)
+@AnalyzeClasses(packages = "warden", importOptions = LayeringTest.WithoutTests.class)
 class LayeringTest {
   /** Lowest first. A name without the trailing dots is a module's facade. */
   private static final List<String> LAYERS =
@@ -75,5 +76,13 @@ class LayeringTest {
 
   private static String[] layersFrom(int lowest) {
     return LAYERS.subList(lowest, LAYERS.size()).toArray(String[]::new);
+  }
+
+  /** ArchUnit's own filter does not know the lint profile's folder. */
+  static final class WithoutTests implements ImportOption {
+    @Override
+    public boolean includes(Location location) {
+      return !location.contains("test-classes/");
+    }
   }
 }
