@@ -58,12 +58,13 @@ describe("a fresh copy, in an awkward path and reached through a link", () => {
     assert.equal((await run(link, ["run", "-e", "print('é', #'é')"])).out, "é\t2\n");
   });
 
-  it("keeps the JVM's warnings off stdout", async () => {
-    // The JVM warns that this is less than the launcher asks for.
-    const env = { WARDEN_JAVA_OPTS: "-XX:MaxNewSize=16m" };
-    const ran = await run(link, ["run", "-e", "print(1)"], { env });
+  it("runs without a damaged cache, and keeps the JVM's complaints off stdout", async () => {
+    const builds = join(copy, "target/builds");
+    const cache = fs.readdirSync(builds, { recursive: true }).find((name) => name.endsWith(".aot"));
+    fs.truncateSync(join(builds, cache), 10);
+    const ran = await run(link, ["run", "-e", "print(1)"]);
     assert.equal(ran.out, "1\n");
-    assert.match(ran.err, /warning/);
+    assert.match(ran.err, /\[aot/);
   });
 
   it("rebuilds after a change, past a dead build's lock, while a server runs on", async (t) => {
