@@ -27,6 +27,8 @@ public final class Members<T extends HostObject> {
   private final Map<LuaString, Function<T, @Nullable Object>> getters = new HashMap<>();
   private final Map<Metamethod, Builtin.Body> operators = new EnumMap<>(Metamethod.class);
 
+  private @Nullable BiFunction<T, Call, @Nullable Object> fallback;
+
   public Members(Class<T> type, String typeName) {
     this.type = type;
     this.typeName = typeName;
@@ -45,6 +47,12 @@ public final class Members<T extends HostObject> {
     String name = names.split(" ", -1)[0];
     Builtin function = Library.builtin(name, call -> body.apply(self(call, type, name), call));
     return property(names, object -> function);
+  }
+
+  /** Answers a read of any other name, which is argument 2. */
+  public Members<T> otherwise(BiFunction<T, Call, @Nullable Object> getter) {
+    fallback = getter;
+    return this;
   }
 
   /** A metamethod. Either operand may be of another type. */
@@ -87,6 +95,9 @@ public final class Members<T extends HostObject> {
   private @Nullable Object get(Call call) {
     T object = call.typed(1, type, typeName);
     Function<T, @Nullable Object> getter = getters.get(call.string(2));
+    if (getter == null && fallback != null) {
+      return fallback.apply(object, call);
+    }
     if (getter == null) {
       throw call.error(call.string(2).toLatin1() + " is not a valid member of " + typeName);
     }
