@@ -6,6 +6,8 @@ import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Vm;
+import warden.roblox.binding.LazyGlobals;
+import warden.roblox.datatypes.Datatypes;
 import warden.roblox.scheduler.Clock;
 import warden.roblox.scheduler.Scheduler;
 import warden.roblox.scheduler.SchedulerLimits;
@@ -21,7 +23,7 @@ public final class Sandbox {
   /** What {@code getgenv()} gives: it lies between each script's globals and the built-in ones. */
   private final LuaTable sharedGlobals;
 
-  /** {@code plain} leaves out {@code game} and {@code Instance}. */
+  /** {@code plain} leaves out {@code game}, {@code Instance} and the datatypes. */
   public Sandbox(Vm vm, Clock clock, SchedulerLimits limits, Supervisor supervisor, boolean plain) {
     Scheduler scheduler = new Scheduler(vm, clock, limits, supervisor);
     this.scheduler = scheduler;
@@ -35,6 +37,7 @@ public final class Sandbox {
     this.sharedGlobals = sharedGlobals;
     TaskLibrary.install(scheduler, library);
     if (!plain) {
+      Datatypes.install(vm, library, new LazyGlobals(vm.heap(), library), clock);
       DataModel.install(vm.heap(), scheduler, library);
     }
     Builtin.define(library, "getgenv", call -> sharedGlobals);

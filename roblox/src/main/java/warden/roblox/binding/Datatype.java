@@ -15,6 +15,14 @@ public abstract class Datatype extends HostObject {
   /** Luau's {@code ==}. */
   public abstract boolean sameAs(@Nullable Object other);
 
+  /**
+   * An equal value that later changes to this one do not reach. A few types, such as {@code Font},
+   * can be changed, so whatever stores a datatype or hands out a stored one passes it through this.
+   */
+  public Datatype snapshot() {
+    return this;
+  }
+
   /** About how much memory it takes. */
   protected int bytes() {
     return Heap.OBJECT_BYTES;
