@@ -5,11 +5,13 @@ import static picocli.CommandLine.ScopeType.INHERIT;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import warden.luau.runtime.HeapPool;
 import warden.server.clients.Client;
 import warden.server.clients.embedded.EmbeddedClient;
 import warden.server.clients.embedded.EmbeddedOptions;
+import warden.server.home.Home;
 import warden.server.jobs.JobLimits;
 import warden.server.jobs.JobRegistry;
 import warden.server.tools.ToolLimits;
@@ -98,6 +100,22 @@ final class CommonOptions {
       converter = Converters.TextSize.class,
       description = "Output kept for each job (default: 1M).")
   private int outputBytes = JobLimits.DEFAULT.outputBytes();
+
+  @Mixin private final ServerOptions serving = new ServerOptions();
+
+  private final Home home;
+
+  CommonOptions(Home home) {
+    this.home = home;
+  }
+
+  Home home() {
+    return home;
+  }
+
+  ServerOptions serving() {
+    return serving;
+  }
 
   int sourceBytes() {
     return sourceBytes;

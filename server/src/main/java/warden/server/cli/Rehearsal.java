@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.StringJoiner;
+import warden.server.home.Home;
 import warden.server.tools.Json;
 
 /**
@@ -84,6 +85,6 @@ public final class Rehearsal {
             new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
             OutputStream.nullOutputStream(),
             System.err);
-    Main.run(streams, args);
+    Main.run(streams, Home.ofUser(), args);
   }
 }

@@ -1,19 +1,14 @@
 package warden.server.cli;
 
 import java.io.PrintWriter;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
-import warden.server.clients.Client;
-import warden.server.tools.Session;
-import warden.server.tools.ToolLimits;
-import warden.server.tools.Toolbox;
+import warden.server.home.Home;
 import warden.server.transport.ServerInfo;
 import warden.server.transport.StdioServer;
 
@@ -32,37 +27,26 @@ import warden.server.transport.StdioServer;
     sortOptions = false,
     usageHelpWidth = 100)
 final class WardenCommand implements Callable<Integer> {
-  @Mixin private final CommonOptions options = new CommonOptions();
-
-  @Option(
-      names = "--max-reply",
-      paramLabel = "SIZE",
-      converter = Converters.ReplySize.class,
-      description = "Size of one tool reply (default: 32000).")
-  private int replyBytes = ToolLimits.DEFAULT.replyBytes();
-
-  @Option(
-      names = "--max-message",
-      paramLabel = "SIZE",
-      converter = Converters.TextSize.class,
-      description = "Size of one message from the host (default: 16M).")
-  private int messageBytes = StdioServer.DEFAULT_MESSAGE_BYTES;
+  @Mixin private final CommonOptions options;
 
   private final Streams streams;
 
-  WardenCommand(Streams streams) {
+  WardenCommand(Streams streams, Home home) {
     this.streams = streams;
+    this.options = new CommonOptions(home);
   }
 
   @Override
   public Integer call() throws InterruptedException {
-    Client client = options.startClient();
-    ToolLimits limits =
-        new ToolLimits(options.sourceBytes(), replyBytes, ToolLimits.DEFAULT.longestWait());
-    Toolbox toolbox = Toolbox.standard(options.newJobRegistry(), limits);
-    Session session = new Session(Map.of(client.id(), client), client.id());
-    new StdioServer(toolbox, session, messageBytes, streams.in(), streams.out())
-        .serve(client::close);
+    try (Server server = new Server(options)) {
+      new StdioServer(
+              server.toolbox(),
+              server.newSession(),
+              server.messageBytes(),
+              streams.in(),
+              streams.out())
+          .serve(server::stopWork);
+    }
     return ExitStatus.OK;
   }
 

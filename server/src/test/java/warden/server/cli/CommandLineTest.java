@@ -218,7 +218,7 @@ class CommandLineTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
-    int status = Main.run(streams, args);
+    int status = Main.run(streams, TestServer.newHome(), args);
     return new Ran(status, out.toString(ISO_8859_1), err.toString(UTF_8));
   }
 }

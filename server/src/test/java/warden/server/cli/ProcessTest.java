@@ -70,6 +70,8 @@ class ProcessTest {
     command.add("--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     command.addAll(List.of(args));
-    process = new ProcessBuilder(command).start();
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().put("WARDEN_HOME", TestServer.newHome().path().toString());
+    process = builder.start();
   }
 }

@@ -20,7 +20,10 @@ class RunDeferredTest {
   void theNextCallSeesWhatASpawnedSnippetDidUpToItsFirstYield() {
     JsonNode reply =
         defer(Map.of("code", "getgenv().n = 1 task.wait(100) getgenv().n = 2", "delaySec", 3));
-    assertFields("{scheduled: true, mode: 'spawn', delaySec: null, jobId: 'test-1'}", reply);
+    assertFields(
+        "{scheduled: true, mode: 'spawn', delaySec: null, jobId: '%s'}"
+            .formatted(host.newestJobId()),
+        reply);
     assertFields("{result: 1}", host.run("return n"));
   }
 
@@ -56,7 +59,7 @@ class RunDeferredTest {
     defer(
         Map.of(
             "code", "getgenv().on = true while getgenv().on do task.wait() end", "name", "loop"));
-    Job job = host.jobs().find("test-1");
+    Job job = host.jobs().all().getLast();
     assertEquals("loop", job.origin().name());
     host.run("getgenv().on = false");
     assertEquals(JobState.COMPLETED, job.ended().get().state());
@@ -65,7 +68,8 @@ class RunDeferredTest {
   @Test
   void aHogIsSetAsideAndNamedInLaterReplies() {
     defer(Map.of("code", "while true do end"));
-    assertFields("{result: 1, preemptedJobs: ['test-1']}", host.run("return 1"));
+    String hog = host.newestJobId();
+    assertFields("{result: 1, preemptedJobs: ['%s']}".formatted(hog), host.run("return 1"));
   }
 
   private JsonNode defer(Map<String, ?> arguments) {

@@ -40,7 +40,8 @@ class RunWithTimeoutTest {
     JsonNode result = run(Map.of("code", code));
     assertFields("{isError: false}", result);
     JsonNode reply = result.get("structuredContent");
-    assertFields("{completed: true, timedOut: false, jobId: 'test-1'}", reply);
+    assertFields(
+        "{completed: true, timedOut: false, jobId: '%s'}".formatted(host.newestJobId()), reply);
     assertFields(expected, reply);
   }
 
@@ -84,7 +85,7 @@ class RunWithTimeoutTest {
     assertFields("{reason: 'busy'}", reply.get("stuck"));
     assertFields(
         "{result: true}", host.run("local was = n task.wait(0.1) return was and n == was"));
-    assertFalse(host.jobs().find("test-1").isLive());
+    assertFalse(host.jobs().all().getLast().isLive());
     assertFields("{result: 1}", host.run("return 1"));
   }
 
@@ -102,8 +103,8 @@ class RunWithTimeoutTest {
   @Test
   void theReplyComesBeforeAHostWouldDropTheCall() throws IOException {
     assertEquals(Duration.ofMillis(59_500), ToolLimits.DEFAULT.longestWait());
-    ToolLimits limits = new ToolLimits(1000, 32_000, Duration.ofMillis(300));
-    try (TestHost hurried = new TestHost("2025-11-25", limits)) {
+
+    try (TestHost hurried = new TestHost(TestHost.HANDSHAKE, "--max-wait=0.3")) {
       JsonNode reply =
           hurried
               .call("run-with-timeout", Map.of("code", "task.wait(70)", "timeoutSec", 60))

@@ -22,7 +22,6 @@ import tools.jackson.databind.JsonNode;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobState;
 import warden.server.tools.Json;
-import warden.server.tools.ToolLimits;
 
 /** Concurrency, cancellation, progress and shutdown, in each era. */
 @ParameterizedClass
@@ -33,7 +32,7 @@ class CallsInFlightTest {
   @AutoClose private final TestHost host;
 
   CallsInFlightTest(String version) {
-    host = new TestHost(version, ToolLimits.DEFAULT);
+    host = new TestHost(version);
   }
 
   @Test
@@ -122,8 +121,8 @@ class CallsInFlightTest {
       JsonNode progress = host.next();
       assertFields("{method: 'notifications/progress'}", progress);
       assertFields(
-          "{progressToken: 'p', progress: %s.0, total: 50.0, message: 'Waiting for job test-2'}"
-              .formatted(second),
+          "{progressToken: 'p', progress: %s.0, total: 50.0, message: 'Waiting for job %s'}"
+              .formatted(second, host.newestJobId()),
           progress.get("params"));
     }
   }

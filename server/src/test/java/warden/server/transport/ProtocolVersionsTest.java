@@ -14,13 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
-import warden.server.tools.ToolLimits;
 
 class ProtocolVersionsTest {
   @ParameterizedTest
   @ValueSource(strings = {"2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"})
   void handshakeVersionsCallBothTools(String version) throws IOException {
-    try (TestHost host = new TestHost(version, ToolLimits.DEFAULT)) {
+    try (TestHost host = new TestHost(version)) {
       JsonNode result = initialize(host, version);
       assertEquals(version, result.get("protocolVersion").asString());
       assertFields("{name: 'luau-warden'}", result.get("serverInfo"));
@@ -33,7 +32,7 @@ class ProtocolVersionsTest {
 
   @Test
   void theStatelessVersionCallsBothTools() throws IOException {
-    try (TestHost host = new TestHost(TestHost.STATELESS, ToolLimits.DEFAULT)) {
+    try (TestHost host = new TestHost(TestHost.STATELESS)) {
       assertFields(
           "{supportedVersions: ['2026-07-28'], capabilities: {tools: {listChanged: false}}}",
           host.request("server/discover", Map.of()).get("result"));
@@ -68,7 +67,7 @@ class ProtocolVersionsTest {
   @ParameterizedTest
   @ValueSource(strings = {"2025-11-25", TestHost.STATELESS})
   void misuseOfAMethodIsAProtocolError(String version) throws IOException {
-    try (TestHost host = new TestHost(version, ToolLimits.DEFAULT)) {
+    try (TestHost host = new TestHost(version)) {
       assertFields("{code: -32601}", host.request("prompts/list", Map.of()).get("error"));
       assertInvalidCall(host, Map.of(), "params.name");
       assertInvalidCall(host, Map.of("name", 1), "params.name");
@@ -79,7 +78,7 @@ class ProtocolVersionsTest {
 
   @Test
   void aBatchIsAnsweredWithOneArray() throws IOException {
-    try (TestHost host = new TestHost("2025-03-26", ToolLimits.DEFAULT)) {
+    try (TestHost host = new TestHost("2025-03-26")) {
       host.sendLine(
           """
           [{"jsonrpc":"2.0","method":"notifications/initialized"}]

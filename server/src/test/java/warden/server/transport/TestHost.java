@@ -18,35 +18,35 @@ import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
-import warden.luau.runtime.HeapPool;
-import warden.server.clients.Client;
-import warden.server.clients.embedded.EmbeddedClient;
-import warden.server.clients.embedded.EmbeddedOptions;
-import warden.server.jobs.JobLimits;
+import warden.server.cli.Server;
+import warden.server.cli.TestServer;
 import warden.server.jobs.JobRegistry;
 import warden.server.tools.Json;
-import warden.server.tools.Session;
-import warden.server.tools.ToolLimits;
-import warden.server.tools.Toolbox;
 
 /** A whole server in this JVM, and the host's end of its pipes. It reads only when asked to. */
 public final class TestHost implements AutoCloseable {
+  public static final String HANDSHAKE = "2025-11-25";
   public static final String STATELESS = "2026-07-28";
 
   private static final Pattern JAVA_NAME =
       Pattern.compile("Exception|\\bjava\\.|jackson|warden\\.|McpSchema");
 
   private final String version;
-  private final JobRegistry jobs = new JobRegistry("test", JobLimits.DEFAULT);
+  private final Server parts;
   private final OutputStream toServer;
   private final BufferedReader fromServer;
   private int lastId;
 
   public TestHost() {
-    this("2025-11-25", ToolLimits.DEFAULT);
+    this(HANDSHAKE);
   }
 
-  public TestHost(String version, ToolLimits limits) {
+  public TestHost(String version, String... options) {
+    this(version, TestServer.start(TestServer.newHome(), options));
+  }
+
+  public TestHost(String version, Server parts) {
+    this.parts = parts;
     this.version = version;
     Pipe requests = pipe();
     Pipe responses = pipe();
@@ -54,20 +54,21 @@ public final class TestHost implements AutoCloseable {
     fromServer =
         new BufferedReader(
             new InputStreamReader(Channels.newInputStream(responses.source()), UTF_8.newDecoder()));
-    Client client = new EmbeddedClient("embedded", EmbeddedOptions.DEFAULT, HeapPool.ofJvm());
+
     OutputStream out = Channels.newOutputStream(responses.sink());
     StdioServer server =
         new StdioServer(
-            Toolbox.standard(jobs, limits),
-            new Session(Map.of(client.id(), client), client.id()),
-            StdioServer.DEFAULT_MESSAGE_BYTES,
+            parts.toolbox(),
+            parts.newSession(),
+            parts.messageBytes(),
             Channels.newInputStream(requests.source()),
             out);
     FutureTask<Void> serving =
         new FutureTask<>(
             () -> {
-              try (out) {
-                server.serve(client::close);
+              try (out;
+                  parts) {
+                server.serve(parts::stopWork);
               }
               return null;
             });
@@ -75,7 +76,11 @@ public final class TestHost implements AutoCloseable {
   }
 
   public JobRegistry jobs() {
-    return jobs;
+    return parts.jobs();
+  }
+
+  public String newestJobId() {
+    return jobs().all().getFirst().id();
   }
 
   /** The reply of run-with-timeout, with its defaults. */
