@@ -62,6 +62,13 @@ final class Converters {
     }
   }
 
+  static final class Port implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return read(text, new ValueType.Whole(0, 65_535));
+    }
+  }
+
   static final class ClockName implements ITypeConverter<CommonOptions.Clock> {
     @Override
     public CommonOptions.Clock convert(String text) {

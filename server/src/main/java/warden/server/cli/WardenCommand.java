@@ -53,6 +53,7 @@ final class WardenCommand implements Callable<Integer> {
   CommandLine parser() {
     return new CommandLine(this)
         .addSubcommand(new RunCommand(options, streams))
+        .addSubcommand(new ServeCommand(options, streams))
         // Luau code can start with an attribute, such as @native.
         .setExpandAtFiles(false)
         .setOut(streams.outText())

@@ -1,69 +1,61 @@
 package warden.server.transport;
 
-import io.modelcontextprotocol.modern.JsonRpc;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
+import reactor.core.Disposables;
 
-/**
- * Hands each message of one connection to its era, and keeps the requests in flight. One thread
- * gives it messages; responses come on any.
- */
-final class Dispatcher implements Era.Outlet {
-  private static final String VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
-
-  /** Hears once of each message: its response, or null if there will be none. */
-  private interface Answer {
-    void accept(@Nullable Object response);
-  }
-
-  private static final class InFlight {
-    final Answer answer;
-    @Nullable Disposable work;
-
-    InFlight(Answer answer) {
-      this.answer = answer;
-    }
-  }
-
+/** Hands each message of one host to its era, and keeps its requests in flight. For any thread. */
+final class Dispatcher {
   private final ToolMethods tools;
-  private final Consumer<Object> out;
   private final Map<Object, InFlight> inFlight = new HashMap<>();
 
-  /** Requests whose answers have not been handed to {@code out}; an id is free before that. */
+  /** Requests whose outlets have not been finished; an id is free before that. */
   private int unanswered;
 
   // A host speaks one era, so the other's classes are never loaded.
   private @Nullable Era handshakeEra;
   private @Nullable Era statelessEra;
 
-  Dispatcher(ToolMethods tools, Consumer<Object> out) {
+  Dispatcher(ToolMethods tools) {
     this.tools = tools;
-    this.out = out;
   }
 
-  void accept(Message message) {
-    dispatch(
-        message,
-        response -> {
-          if (response != null) {
-            out.accept(response);
-          }
-        });
-  }
-
-  /** 2025-03-26 has batches, whose responses go out together. */
-  void acceptBatch(List<?> messages) {
-    Batch batch = new Batch(messages.size());
-    for (Object json : messages) {
-      dispatch(Message.of(json), batch);
+  /** Finishes {@code outlet} exactly once, now or later. */
+  void accept(Message message, Outlet outlet) {
+    switch (message) {
+      case Message.Request request -> start(request, outlet);
+      case Message.Invalid invalid -> outlet.finish(invalid.response());
+      case Message.Response _ -> outlet.finish(null);
+      case Message.Notification notification -> {
+        if (notification.method().equals("notifications/cancelled")
+            && notification.params() instanceof Map<?, ?> params) {
+          cancel(Message.id(params.get("requestId")));
+        }
+        outlet.finish(null);
+      }
+      case Message.Batch batch -> {
+        Outlet together = new Together(batch.messages().size(), outlet);
+        batch.messages().forEach(part -> accept(part, together));
+      }
     }
+  }
+
+  void cancelAll() {
+    List<InFlight> requests;
+    synchronized (this) {
+      requests = List.copyOf(inFlight.values());
+    }
+    requests.forEach(InFlight::cancel);
+  }
+
+  synchronized boolean isIdle() {
+    return unanswered == 0;
   }
 
   /** Waits until every request is answered, but no longer than {@code patience}. */
@@ -74,109 +66,114 @@ final class Dispatcher implements Era.Outlet {
     }
   }
 
-  @Override
-  public void respond(Object requestId, Object response) {
-    InFlight request = remove(requestId);
-    if (request != null) {
-      finish(request, response);
-    }
-  }
-
-  @Override
-  public void announce(Object notification) {
-    out.accept(notification);
-  }
-
-  private void dispatch(Message message, Answer answer) {
-    switch (message) {
-      case Message.Request request -> start(request, answer);
-      case Message.Invalid invalid -> answer.accept(errorResponse(invalid));
-      case Message.Response _ -> answer.accept(null);
-      case Message.Notification notification -> {
-        if (notification.method().equals("notifications/cancelled")
-            && notification.params() instanceof Map<?, ?> params) {
-          cancel(Message.id(params.get("requestId")));
-        }
-        answer.accept(null);
-      }
-    }
-  }
-
-  private void start(Message.Request request, Answer answer) {
-    InFlight entry = new InFlight(answer);
-    if (add(request.id(), entry)) {
-      entry.work = eraOf(request).serve(request);
+  private void start(Message.Request request, Outlet outlet) {
+    InFlight entry = new InFlight(request.id(), outlet);
+    if (add(entry)) {
+      entry.work.update(eraOf(request).serve(request, entry));
     } else {
-      dispatch(Message.invalid(request.id(), "a request with this id is still running"), answer);
+      accept(Message.invalid(request.id(), "a request with this id is still running"), outlet);
     }
   }
 
   private void cancel(@Nullable Object requestId) {
-    InFlight request = remove(requestId);
+    InFlight request;
+    synchronized (this) {
+      request = inFlight.get(requestId);
+    }
     if (request != null) {
-      if (request.work != null) {
-        request.work.dispose();
-      }
-      finish(request, null);
+      request.cancel();
     }
   }
 
-  private Era eraOf(Message.Request request) {
-    if (Message.meta(request.params(), VERSION_KEY) != null
-        || request.method().equals("server/discover")) {
+  private synchronized Era eraOf(Message.Request request) {
+    if (request.isStateless()) {
       if (statelessEra == null) {
-        statelessEra = new StatelessEra(tools, this);
+        statelessEra = new StatelessEra(tools);
       }
       return statelessEra;
     }
     if (handshakeEra == null) {
-      handshakeEra = new HandshakeEra(tools, this);
+      handshakeEra = new HandshakeEra(tools);
     }
     return handshakeEra;
   }
 
-  private synchronized boolean add(Object id, InFlight request) {
-    boolean added = inFlight.putIfAbsent(id, request) == null;
+  private synchronized boolean add(InFlight request) {
+    boolean added = inFlight.putIfAbsent(request.id, request) == null;
     if (added) {
       unanswered++;
     }
     return added;
   }
 
-  private synchronized @Nullable InFlight remove(@Nullable Object id) {
-    return inFlight.remove(id);
+  /** Of a response and a cancellation, only the first gets true. */
+  private synchronized boolean remove(InFlight request) {
+    return inFlight.remove(request.id, request);
   }
 
-  private void finish(InFlight request, @Nullable Object response) {
-    request.answer.accept(response);
-    synchronized (this) {
-      if (--unanswered == 0) {
-        notifyAll();
-      }
+  private synchronized void countAnswer() {
+    if (--unanswered == 0) {
+      notifyAll();
     }
   }
 
-  private static Object errorResponse(Message.Invalid invalid) {
-    RpcError error = invalid.error();
-    return JsonRpc.JSONRPCResponse.error(
-        invalid.id(), new JsonRpc.JSONRPCResponse.JSONRPCError(error.code(), error.text()));
-  }
+  private final class InFlight implements Outlet {
+    final Object id;
+    final Outlet outlet;
 
-  private final class Batch implements Answer {
-    private final List<Object> responses = new ArrayList<>();
-    private int awaited;
+    /** Takes a cancellation even before the work has started. */
+    final Disposable.Swap work = Disposables.swap();
 
-    Batch(int size) {
-      awaited = size;
+    InFlight(Object id, Outlet outlet) {
+      this.id = id;
+      this.outlet = outlet;
     }
 
     @Override
-    public synchronized void accept(@Nullable Object response) {
+    public void announce(Object notification) {
+      outlet.announce(notification);
+    }
+
+    @Override
+    public void finish(@Nullable Object response) {
+      if (remove(this)) {
+        outlet.finish(response);
+        countAnswer();
+      }
+    }
+
+    void cancel() {
+      if (remove(this)) {
+        work.dispose();
+        outlet.finish(null);
+        countAnswer();
+      }
+    }
+  }
+
+  /** The responses to a batch go out as one message. */
+  private static final class Together implements Outlet {
+    private final Outlet outlet;
+    private final List<Object> responses = new ArrayList<>();
+    private int awaited;
+
+    Together(int size, Outlet outlet) {
+      this.awaited = size;
+      this.outlet = outlet;
+    }
+
+    @Override
+    public void announce(Object notification) {
+      outlet.announce(notification);
+    }
+
+    @Override
+    public synchronized void finish(@Nullable Object response) {
       if (response != null) {
         responses.add(response);
       }
-      if (--awaited == 0 && !responses.isEmpty()) {
-        out.accept(responses);
+      if (--awaited == 0) {
+        outlet.finish(responses.isEmpty() ? null : responses);
       }
     }
   }

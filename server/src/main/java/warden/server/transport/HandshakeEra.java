@@ -7,12 +7,15 @@ import io.modelcontextprotocol.spec.McpError;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpServerSession;
 import io.modelcontextprotocol.spec.McpServerTransport;
+import io.modelcontextprotocol.spec.ProtocolVersions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 import reactor.core.publisher.Mono;
+import reactor.util.context.Context;
+import reactor.util.context.ContextView;
 import tools.jackson.core.JacksonException;
 import warden.server.tools.Json;
 import warden.server.tools.Toolbox;
@@ -24,19 +27,26 @@ import warden.server.tools.Toolbox;
  * Java's exception messages into replies and load a schema validator at start-up.
  */
 final class HandshakeEra implements Era {
+  /** Oldest first. */
+  static final List<String> VERSIONS =
+      List.of(
+          ProtocolVersions.MCP_2024_11_05,
+          ProtocolVersions.MCP_2025_03_26,
+          ProtocolVersions.MCP_2025_06_18,
+          ProtocolVersions.MCP_2025_11_25);
+
   /** The session wants one, though this server sends no requests. */
   private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(60);
 
   private final McpServerSession session;
 
-  HandshakeEra(ToolMethods tools, Outlet outlet) {
-    Wire wire = new Wire(outlet);
+  HandshakeEra(ToolMethods tools) {
     session =
         new McpServerSession(
-            "stdio",
+            ServerInfo.NAME,
             REQUEST_TIMEOUT,
-            wire,
-            request -> Mono.just(initialize(request, wire.protocolVersions())),
+            new Wire(),
+            request -> Mono.just(initialize(request)),
             handlers(tools),
             Map.of());
     // The session would hold every request until this comes, even a ping, and for ever if it
@@ -47,18 +57,18 @@ final class HandshakeEra implements Era {
   }
 
   @Override
-  public Disposable serve(Message.Request request) {
+  public Disposable serve(Message.Request request, Outlet outlet) {
     return session
         .handle(new McpSchema.JSONRPCRequest(request.method(), request.id(), request.params()))
+        .contextWrite(Context.of(Outlet.class, outlet))
         .subscribe();
   }
 
   /** A version that is not supported is answered with the latest that is. */
-  private static McpSchema.InitializeResult initialize(
-      McpSchema.InitializeRequest request, List<String> versions) {
+  private static McpSchema.InitializeResult initialize(McpSchema.InitializeRequest request) {
     String asked = request.protocolVersion();
     return McpSchema.InitializeResult.builder(
-            versions.contains(asked) ? asked : versions.getLast(),
+            VERSIONS.contains(asked) ? asked : VERSIONS.getLast(),
             McpSchema.ServerCapabilities.builder().tools(false).build(),
             McpSchema.Implementation.builder(ServerInfo.NAME, ServerInfo.VERSION)
                 .title(ServerInfo.TITLE)
@@ -72,19 +82,21 @@ final class HandshakeEra implements Era {
     McpRequestHandler<Map<String, Object>> list = (_, _) -> Mono.just(tools.list());
     McpRequestHandler<Map<String, Object>> call =
         (exchange, params) ->
-            tools
-                .call(params, report -> sendProgress(exchange, report))
+            Mono.deferContextual(
+                    context -> tools.call(params, at -> sendProgress(exchange, at, context)))
                 .onErrorMap(failure -> toSdk(RpcError.of(failure)));
     return Map.of(McpSchema.METHOD_PING, ping, ToolMethods.LIST, list, ToolMethods.CALL, call);
   }
 
-  private static void sendProgress(McpAsyncServerExchange exchange, Progress.Report report) {
+  private static void sendProgress(
+      McpAsyncServerExchange exchange, Progress.Report report, ContextView context) {
     exchange
         .progressNotification(
             McpSchema.ProgressNotification.builder(report.token(), report.seconds())
                 .total(report.total())
                 .message(report.message())
                 .build())
+        .contextWrite(context)
         .subscribe();
   }
 
@@ -92,16 +104,19 @@ final class HandshakeEra implements Era {
     return McpError.builder(error.code()).message(error.text()).build();
   }
 
-  private record Wire(Outlet outlet) implements McpServerTransport {
+  /** Sends each message to the outlet of the request that caused it. */
+  private static final class Wire implements McpServerTransport {
     @Override
     public Mono<Void> sendMessage(McpSchema.JSONRPCMessage message) {
-      return Mono.fromRunnable(
-          () -> {
-            if (message instanceof McpSchema.JSONRPCResponse response) {
-              outlet.respond(response.id(), response);
+      return Mono.deferContextual(
+          context -> {
+            Outlet outlet = context.get(Outlet.class);
+            if (message instanceof McpSchema.JSONRPCResponse) {
+              outlet.finish(message);
             } else {
               outlet.announce(message);
             }
+            return Mono.empty();
           });
     }
 

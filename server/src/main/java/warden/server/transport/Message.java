@@ -1,24 +1,38 @@
 package warden.server.transport;
 
+import io.modelcontextprotocol.modern.JsonRpc;
 import io.modelcontextprotocol.modern.McpStdio;
-import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import warden.server.tools.Json;
 
 /** A JSON-RPC message from the host, of any protocol version. */
 sealed interface Message {
-  record Request(Object id, String method, @Nullable Object params) implements Message {}
+  record Request(Object id, String method, @Nullable Object params) implements Message {
+    /** The protocol version that a request of the stateless era names. */
+    @Nullable Object version() {
+      return meta(params, "io.modelcontextprotocol/protocolVersion");
+    }
+
+    boolean isStateless() {
+      return version() != null || method.equals("server/discover");
+    }
+  }
 
   record Notification(String method, @Nullable Object params) implements Message {}
 
   /** The server asks nothing, so it has no use for one. */
   record Response() implements Message {}
 
-  record Invalid(@Nullable Object id, RpcError error) implements Message {}
+  record Invalid(@Nullable Object id, RpcError error) implements Message {
+    Object response() {
+      return JsonRpc.JSONRPCResponse.error(
+          id, new JsonRpc.JSONRPCResponse.JSONRPCError(error.code(), error.text()));
+    }
+  }
+
+  /** Only 2025-03-26 has these. */
+  record Batch(List<Message> messages) implements Message {}
 
   static Message of(@Nullable Object json) {
     if (!(json instanceof Map<?, ?> fields)) {
@@ -57,28 +71,6 @@ sealed interface Message {
   static @Nullable Object id(@Nullable Object json) {
     Object id = json == null ? null : McpStdio.idKey(json);
     return id instanceof String || id instanceof Long ? id : null;
-  }
-
-  /**
-   * The id of a message that cannot be taken whole, if it stands before any damage. Other values
-   * are skipped, not stored.
-   */
-  static @Nullable Object salvageId(InputStream json) {
-    try (JsonParser parser = Json.MAPPER.createParser(json)) {
-      if (parser.nextToken() == JsonToken.START_OBJECT) {
-        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-          JsonToken value = parser.nextToken();
-          if (name.equals("id") && value != null && value.isScalarValue()) {
-            return id(
-                value == JsonToken.VALUE_STRING ? parser.getString() : parser.getNumberValue());
-          }
-          parser.skipChildren();
-        }
-      }
-      return null;
-    } catch (JacksonException damaged) {
-      return null;
-    }
   }
 
   /** An entry of {@code params._meta}. */

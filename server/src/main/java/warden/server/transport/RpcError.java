@@ -4,8 +4,10 @@ package warden.server.transport;
 final class RpcError extends RuntimeException {
   static final int PARSE_ERROR = -32700;
   static final int INVALID_REQUEST = -32600;
+  static final int METHOD_NOT_FOUND = -32601;
   static final int INVALID_PARAMS = -32602;
   static final int INTERNAL_ERROR = -32603;
+  static final int HEADER_MISMATCH = -32020;
 
   private final int code;
   private final String text;

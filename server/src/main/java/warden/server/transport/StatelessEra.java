@@ -24,10 +24,8 @@ import warden.server.tools.Toolbox;
 /** The versions in which each request names its own version: 2026-07-28. */
 final class StatelessEra implements Era {
   private final McpServer server;
-  private final Outlet outlet;
 
-  StatelessEra(ToolMethods tools, Outlet outlet) {
-    this.outlet = outlet;
+  StatelessEra(ToolMethods tools) {
     this.server =
         McpServer.builder()
             .serverInfo(
@@ -41,7 +39,7 @@ final class StatelessEra implements Era {
   }
 
   @Override
-  public Disposable serve(Message.Request request) {
+  public Disposable serve(Message.Request request, Outlet outlet) {
     return server
         .handle(
             McpTransportContext.EMPTY,
@@ -50,7 +48,7 @@ final class StatelessEra implements Era {
         .subscribe(
             message -> {
               if (message instanceof JsonRpc.JSONRPCResponse) {
-                outlet.respond(request.id(), message);
+                outlet.finish(message);
               } else {
                 outlet.announce(message);
               }

@@ -30,7 +30,7 @@ class BadMessagesTest {
           ''                                                   | -32700 |     | blank
           '  '                                                 | -32700 |     | blank
           hello                                                | -32700 |     | not valid JSON
-          Content-Length: 52                                   | -32700 |     | on each line
+          Content-Length: 52                                   | -32700 |     | each line must hold one
           {"jsonrpc":"2.0","id":7,"method":                    | -32700 | 7   | not valid JSON
           {"id":"a","params":{"x":}}                           | -32700 | "a" | not valid JSON
           {"id":true,                                          | -32700 |     | not valid JSON

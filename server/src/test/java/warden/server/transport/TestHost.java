@@ -28,8 +28,8 @@ public final class TestHost implements AutoCloseable {
   public static final String HANDSHAKE = "2025-11-25";
   public static final String STATELESS = "2026-07-28";
 
-  private static final Pattern JAVA_NAME =
-      Pattern.compile("Exception|\\bjava\\.|jackson|warden\\.|McpSchema");
+  static final Pattern JAVA_NAME =
+      Pattern.compile("Exception|\\bjava\\.|jackson|[Jj]etty|warden\\.|McpSchema");
 
   private final String version;
   private final Server parts;
