@@ -43,6 +43,11 @@ public final class EnumItem extends HostObject {
     return item;
   }
 
+  /** Like {@link #argument(Call, int, String)}, with the name of the item that nil stands for. */
+  public static EnumItem argument(Call call, int n, String enumName, String ifNil) {
+    return call.get(n) == null ? of(enumName, ifNil) : argument(call, n, enumName);
+  }
+
   public EnumType type() {
     return type;
   }

@@ -21,6 +21,7 @@ public final class Interpolation {
       case UDim from when b instanceof UDim to -> from.lerp(to, alpha);
       case UDim2 from when b instanceof UDim2 to -> from.lerp(to, alpha);
       case Vector2 from when b instanceof Vector2 to -> from.lerp(to, alpha);
+      case Vector2int16 from when b instanceof Vector2int16 to -> from.lerp(to, alpha);
       case Boolean _ when b instanceof Boolean -> alpha < 0.5 ? a : b;
       case EnumItem from when b instanceof EnumItem to && from.type().equals(to.type()) ->
           alpha < 0.5 ? a : b;

@@ -40,6 +40,11 @@ public final class Vector3 {
     return call.typed(n, LuaVector.class, "Vector3");
   }
 
+  /** An argument that may be left out. */
+  static LuaVector orZero(Call call, int n) {
+    return n > call.count() ? Vectors.ZERO : argument(call, n);
+  }
+
   /** Constructor syntax, as {@code HostObject.toLuau} gives for the other datatypes. */
   public static String toLuau(LuaVector v) {
     return Numerals.call("Vector3.new", v.x(), v.y(), v.z());
