@@ -5,8 +5,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import warden.luau.syntax.Span;
 
-/** Collects one function's instructions and constants. */
+/**
+ * Collects one function's instructions and constants.
+ *
+ * <p>An instruction gets the line that was set last. So, as in the reference, an operator that
+ * spans lines fails on the line of the last operand that needed an instruction of its own.
+ */
 final class Assembler {
   /** A place in the code that forward jumps can name before it is known. */
   static final class Label {
@@ -22,6 +28,7 @@ final class Assembler {
   private int[] code = new int[16 * Op.WIDTH];
   private int[] lines = new int[16];
   private int count;
+  private int line;
 
   Assembler(Runnable safePoint) {
     this.safePoint = safePoint;
@@ -32,7 +39,21 @@ final class Assembler {
     return count * Op.WIDTH;
   }
 
-  void emit(int line, int op, int a, int b, int c) {
+  void setLine(int newLine) {
+    line = newLine;
+  }
+
+  void setLine(Span where) {
+    line = where.line();
+  }
+
+  void move(int target, int operand) {
+    if (target != operand) {
+      emit(Op.MOVE, target, operand, 0);
+    }
+  }
+
+  void emit(int op, int a, int b, int c) {
     if (count == lines.length) {
       lines = Arrays.copyOf(lines, count * 2);
       code = Arrays.copyOf(code, count * 2 * Op.WIDTH);
@@ -48,14 +69,14 @@ final class Assembler {
     }
   }
 
-  void jump(int line, int op, Label target, int b, int c) {
+  void jump(int op, Label target, int b, int c) {
     int at = here();
-    emit(line, op, target.lastJump, b, c);
+    emit(op, target.lastJump, b, c);
     target.lastJump = at;
   }
 
-  void jump(int line, Label target) {
-    jump(line, Op.JUMP, target, 0, 0);
+  void jump(Label target) {
+    jump(Op.JUMP, target, 0, 0);
   }
 
   void place(Label label) {
@@ -96,6 +117,11 @@ final class Assembler {
   /** The constant as an RK operand. */
   int operand(Constant constant) {
     return ~constant(constant);
+  }
+
+  /** Whether an RK operand is a string constant. */
+  boolean isString(int operand) {
+    return operand < 0 && constants.get(~operand) instanceof Constant.Str;
   }
 
   int[] code() {

@@ -4,12 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import warden.luau.syntax.BinaryOperator;
 import warden.luau.syntax.Expr;
+import warden.luau.syntax.Local;
 import warden.luau.syntax.Stat;
 
 /** Compiles assignments, plain and compound. */
 final class AssignmentCompiler {
-  /** A target whose object and key are evaluated, as late operands; a string key is a constant. */
-  private record Place(Expr target, int object, int key, boolean named) {}
+  /** Where a value can be stored. */
+  sealed interface Place {}
+
+  private record Variable(Expr name) implements Place {}
+
+  /** {@code object[key]}, with both evaluated as late operands. */
+  private record Entry(int line, int object, int key) implements Place {}
+
+  /** In place of an operand: the target already has its value. */
+  private static final int STORED = Integer.MIN_VALUE;
 
   private final FunctionCompiler function;
   private final ExpressionCompiler expressions;
@@ -25,121 +34,169 @@ final class AssignmentCompiler {
 
   void assign(Stat.Assign assignment) {
     List<Expr> targets = assignment.targets();
-    if (targets.size() == 1 && assignment.values().size() == 1) {
-      assignOne(targets.getFirst(), assignment.values().getFirst());
-      return;
+    List<Expr> values = assignment.values();
+    if (targets.size() > Scope.MAX_REGISTERS) {
+      scope.checkRoom(assignment.span(), targets.size());
     }
-    List<Place> places = new ArrayList<>();
+    List<Place> places = new ArrayList<>(targets.size());
     for (Expr target : targets) {
       places.add(evaluate(target));
     }
-    int values = function.calls.pushExactly(assignment.span(), assignment.values(), places.size());
-    // Locals go last, since the other targets may use their old values as object or key.
-    for (int i = 0; i < places.size(); i++) {
-      if (!(targets.get(i) instanceof Expr.LocalRef)) {
-        store(places.get(i), values + i);
+    int[] operands = new int[targets.size()];
+    int paired = values.size() < targets.size() ? values.size() - 1 : targets.size();
+    for (int i = 0; i < paired; i++) {
+      if (expressions.ownLocal(targets.get(i)) == null) {
+        operands[i] = expressions.lateOperand(values.get(i));
+      } else if (isOldValueNeeded(assignment, i)) {
+        operands[i] = expressions.toTemporary(values.get(i));
+      } else {
+        assignLocal(places.get(i), targets.get(i), values.get(i));
+        operands[i] = STORED;
       }
     }
-    for (int i = 0; i < places.size(); i++) {
-      if (targets.get(i) instanceof Expr.LocalRef) {
-        store(places.get(i), values + i);
+    List<Expr> rest = values.subList(paired, values.size());
+    int first = function.calls.pushExactly(assignment.span(), rest, targets.size() - paired);
+    for (int i = paired; i < operands.length; i++) {
+      operands[i] = first + i - paired;
+    }
+    // Locals go last, since the other targets may use their old values.
+    for (int i = 0; i < operands.length; i++) {
+      if (expressions.ownLocal(targets.get(i)) == null) {
+        store(places.get(i), operands[i]);
+      }
+    }
+    for (int i = 0; i < operands.length; i++) {
+      if (expressions.ownLocal(targets.get(i)) != null && operands[i] != STORED) {
+        store(places.get(i), operands[i]);
       }
     }
   }
 
   void compound(Stat.CompoundAssign assignment) {
     Expr target = assignment.target();
-    int line = assignment.span().line();
     int register = expressions.plainRegisterOf(target);
     Place place = evaluate(target);
     int result = register >= 0 ? register : scope.temporary();
     if (assignment.operator() == BinaryOperator.CONCAT) {
       int first = scope.temporary();
       load(place, first);
-      expressions.concatenate(line, result, first, assignment.value());
+      expressions.concatenate(result, first, assignment.value());
     } else {
-      boolean readLast = target instanceof Expr.LocalRef ref && scope.registerOf(ref.local()) >= 0;
-      if (!readLast) {
+      int left = result;
+      if (expressions.ownLocal(target) == null) {
         load(place, result);
+      } else {
+        left = expressions.lateOperand(target);
       }
-      int operand = expressions.operand(assignment.value());
-      if (readLast) {
-        load(place, result);
-      }
-      code.emit(
-          line, ExpressionCompiler.arithmeticOp(assignment.operator()), result, result, operand);
+      int right = expressions.rightOperand(assignment.value());
+      int op = ExpressionCompiler.arithmeticOp(assignment.operator());
+      code.emit(op, result, expressions.resolve(left), right);
     }
     store(place, result);
   }
 
-  private void assignOne(Expr target, Expr value) {
+  /** Evaluates a key of the late operand {@code object}. */
+  Place entry(int object, Expr key) {
+    return new Entry(key.span().line(), object, expressions.lateOperand(key));
+  }
+
+  void store(Place place, int lateOperand) {
+    int top = scope.top();
+    int value = expressions.resolve(lateOperand);
+    if (place instanceof Entry entry) {
+      int object = expressions.resolve(entry.object());
+      code.setLine(entry.line());
+      if (code.isString(entry.key())) {
+        code.emit(Op.SET_FIELD, object, ~entry.key(), value);
+      } else {
+        code.emit(Op.SET_INDEX, object, expressions.resolve(entry.key()), value);
+      }
+    } else {
+      storeVariable(((Variable) place).name(), value);
+    }
+    scope.release(top);
+  }
+
+  /**
+   * Whether the statement itself reads the local that is its target {@code index} after that
+   * target's value is known. If not, the reference stores it at once, which closures can see.
+   */
+  private boolean isOldValueNeeded(Stat.Assign assignment, int index) {
+    List<Expr> targets = assignment.targets();
+    List<Expr> values = assignment.values();
+    Local local = ((Expr.LocalRef) targets.get(index)).local();
+    int firstStored = index;
+    for (int i = 0; i < targets.size(); i++) {
+      Local other = expressions.ownLocal(targets.get(i));
+      if (local.equals(other)) {
+        firstStored = Math.min(firstStored, i);
+      } else if (isAddressedBy(targets.get(i), local)
+          || (other == null && i < index && mentions(values.get(i), local))) {
+        return true;
+      }
+    }
+    return local.isUsedBetween(values.get(firstStored).span().end(), assignment.span().end());
+  }
+
+  private static boolean mentions(Expr expr, Local local) {
+    return local.isUsedBetween(expr.span().start(), expr.span().end());
+  }
+
+  private boolean isAddressedBy(Expr target, Local local) {
+    if (target instanceof Expr.Index index) {
+      return local.equals(expressions.ownLocal(index.object()))
+          || local.equals(expressions.ownLocal(index.key()));
+    }
+    return target instanceof Expr.Field field && local.equals(expressions.ownLocal(field.object()));
+  }
+
+  private void assignLocal(Place place, Expr target, Expr value) {
     int register = expressions.plainRegisterOf(target);
     if (register >= 0) {
       expressions.into(value, register, false);
     } else {
-      Place place = evaluate(target);
-      store(place, expressions.operand(value));
+      int top = scope.top();
+      store(place, expressions.lateOperand(value));
+      scope.release(top);
     }
   }
 
   private Place evaluate(Expr target) {
+    code.setLine(target.span());
     if (target instanceof Expr.Field field) {
-      return new Place(
-          target, expressions.lateOperand(field.object()), code.name(field.name()), true);
+      int object = expressions.lateOperand(field.object());
+      return new Entry(field.span().line(), object, ~code.name(field.name()));
     }
-    if (target instanceof Expr.Index index) {
-      int object = expressions.lateOperand(index.object());
-      return function.fold(index.key()) instanceof Constant.Str name
-          ? new Place(target, object, code.constant(name), true)
-          : new Place(target, object, expressions.lateOperand(index.key()), false);
-    }
-    return new Place(target, 0, 0, false);
+    return target instanceof Expr.Index index
+        ? entry(expressions.lateOperand(index.object()), index.key())
+        : new Variable(target);
   }
 
   private void load(Place place, int register) {
-    Expr target = place.target();
     int top = scope.top();
-    if (target instanceof Expr.LocalRef || target instanceof Expr.Global) {
-      expressions.into(target, register, false);
+    if (place instanceof Entry entry) {
+      code.setLine(entry.line());
+      expressions.read(register, entry.object(), entry.key());
     } else {
-      int op = place.named() ? Op.GET_FIELD : Op.GET_INDEX;
-      code.emit(target.span().line(), op, register, objectOf(place), keyOf(place));
+      expressions.into(((Variable) place).name(), register, false);
     }
     scope.release(top);
   }
 
-  private void store(Place place, int value) {
-    int line = place.target().span().line();
-    int top = scope.top();
-    if (place.target() instanceof Expr.LocalRef ref) {
-      int register = scope.registerOf(ref.local());
-      if (register < 0) {
-        code.emit(line, Op.SET_UPVALUE_CELL, scope.upvalueOf(ref.local()), value, 0);
-      } else if (Scope.needsCell(ref.local())) {
-        code.emit(line, Op.SET_CELL, register, value, 0);
-      } else {
-        expressions.move(line, register, value);
-      }
-    } else if (place.target() instanceof Expr.Global global) {
-      code.emit(line, Op.SET_GLOBAL, 0, code.name(global.name()), value);
-    } else {
-      code.emit(
-          line, place.named() ? Op.SET_FIELD : Op.SET_INDEX, objectOf(place), keyOf(place), value);
+  private void storeVariable(Expr name, int value) {
+    if (name instanceof Expr.Global global) {
+      code.setLine(name.span());
+      code.emit(Op.SET_GLOBAL, 0, code.name(global.name()), value);
+      return;
     }
-    scope.release(top);
-  }
-
-  private int objectOf(Place place) {
-    Expr object =
-        place.target() instanceof Expr.Field field
-            ? field.object()
-            : ((Expr.Index) place.target()).object();
-    return expressions.resolve(place.object(), object);
-  }
-
-  private int keyOf(Place place) {
-    return place.target() instanceof Expr.Index index
-        ? expressions.resolve(place.key(), index.key())
-        : place.key();
+    Local local = ((Expr.LocalRef) name).local();
+    int register = scope.registerOf(local);
+    if (register < 0) {
+      code.emit(Op.SET_UPVALUE_CELL, scope.upvalueOf(local), value, 0);
+    } else if (Scope.needsCell(local)) {
+      code.emit(Op.SET_CELL, register, value, 0);
+    } else {
+      code.move(register, value);
+    }
   }
 }

@@ -29,24 +29,17 @@ final class CallCompiler {
   /** Pushes {@code wanted} values of a call or of {@code ...}, or leaves them {@link Op#OPEN}. */
   void multiple(Expr expr, int wanted) {
     int base = scope.top();
+    code.setLine(expr.span());
     if (expr instanceof Expr.Call call) {
+      scope.checkRoom(call.span(), 1 + call.arguments().size());
       function.expressions.toTemporary(call.function());
-      pushOpenList(call.span(), call.arguments());
-      emitCall(call.function().span().endLine(), base, call.arguments(), wanted);
+      pushOpenList(call.arguments());
+      code.setLine(call.function().span().endLine());
+      emitCall(base, call.arguments(), wanted);
     } else if (expr instanceof Expr.MethodCall call) {
-      // The object goes where the method will, so that a chain of calls needs no more registers.
-      int object = function.expressions.plainRegisterOf(call.object());
-      int receiver = scope.temporary();
-      if (object < 0) {
-        function.expressions.into(call.object(), receiver, true);
-        object = receiver;
-      }
-      scope.temporary();
-      pushOpenList(call.span(), call.arguments());
-      code.emit(call.nameLine(), Op.GET_METHOD, base, object, code.name(call.name()));
-      emitCall(call.nameLine(), base, call.arguments(), wanted);
+      methodCall(call, wanted);
     } else {
-      code.emit(expr.span().line(), Op.VARARGS, base, 0, wanted);
+      code.emit(Op.VARARGS, base, 0, wanted);
     }
     scope.release(base);
     for (int i = 0; i < wanted; i++) {
@@ -55,9 +48,8 @@ final class CallCompiler {
   }
 
   /** Pushes the values of a list, leaving those of a final call or {@code ...} open. */
-  void pushOpenList(Span where, List<Expr> list) {
+  void pushOpenList(List<Expr> list) {
     int fixed = endsOpen(list) ? list.size() - 1 : list.size();
-    checkRoom(where, fixed);
     for (int i = 0; i < fixed; i++) {
       function.expressions.toTemporary(list.get(i));
     }
@@ -69,7 +61,7 @@ final class CallCompiler {
   /** Pushes exactly {@code count} values from a list, and returns the first one's register. */
   int pushExactly(Span where, List<Expr> list, int count) {
     int base = scope.top();
-    checkRoom(where, count);
+    scope.checkRoom(where, count);
     for (int i = 0; i < list.size(); i++) {
       Expr expr = list.get(i);
       if (i == list.size() - 1 && isMultiple(expr)) {
@@ -80,17 +72,30 @@ final class CallCompiler {
       }
     }
     while (scope.top() < base + count) {
-      function.expressions.move(where.line(), scope.temporary(), code.operand(new Constant.Nil()));
+      code.move(scope.temporary(), code.operand(new Constant.Nil()));
     }
     return base;
   }
 
-  private void checkRoom(Span where, int count) {
-    scope.release(scope.reserve(where, count));
+  private void methodCall(Expr.MethodCall call, int wanted) {
+    ExpressionCompiler expressions = function.expressions;
+    scope.checkRoom(call.span(), 2 + call.arguments().size());
+    int base = scope.top();
+    // The object goes where the method will, so that a chain of calls needs no more registers.
+    int object = expressions.lateOperand(call.object());
+    while (scope.top() < base + 2) {
+      scope.temporary();
+    }
+    pushOpenList(call.arguments());
+    int top = scope.top();
+    code.setLine(call.nameLine());
+    code.emit(Op.GET_METHOD, base, expressions.resolve(object), code.name(call.name()));
+    scope.release(top);
+    emitCall(base, call.arguments(), wanted);
   }
 
-  private void emitCall(int line, int base, List<Expr> arguments, int wanted) {
+  private void emitCall(int base, List<Expr> arguments, int wanted) {
     int op = endsOpen(arguments) ? Op.CALL_OPEN : Op.CALL;
-    code.emit(line, op, base, scope.top() - base - 1, wanted);
+    code.emit(op, base, scope.top() - base - 1, wanted);
   }
 }

@@ -9,6 +9,7 @@ public final class Compiler {
   public static final long STACK_BYTES = 16L << 20;
 
   final ConstantFolder folder = new ConstantFolder();
+  final LikelyConstants likelyConstants = new LikelyConstants(folder);
   final Runnable safePoint;
   boolean usesSetfenv;
 

@@ -3,7 +3,6 @@ package warden.luau.bytecode;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,25 +21,15 @@ final class ConstantFolder {
 
   private static final int LONGEST_FOLDED_STRING = 4096;
 
+  /** A few bytes of source can stand for a long string, again and again. */
+  private static final int MOST_FOLDED_BYTES = 4 << 20;
+
   private final Map<Local, Constant> locals = new HashMap<>();
   private final Set<Expr> notConstant = Collections.newSetFromMap(new IdentityHashMap<>(2));
-  private @Nullable Set<Local> seen;
+  private int foldedBytes;
 
   void define(Local local, Constant value) {
     locals.put(local, value);
-  }
-
-  /** The locals in the code that {@code compilation} compiles, all of which passes through here. */
-  Set<Local> localsSeenDuring(Runnable compilation) {
-    Set<Local> outer = seen;
-    Set<Local> inner = new LinkedHashSet<>();
-    seen = inner;
-    compilation.run();
-    seen = outer;
-    if (outer != null) {
-      outer.addAll(inner);
-    }
-    return inner;
   }
 
   @Nullable Constant fold(Expr expr) {
@@ -49,9 +38,6 @@ final class ConstantFolder {
 
   private @Nullable Constant fold(Expr expr, int depth) {
     if (expr instanceof Expr.LocalRef ref) {
-      if (seen != null) {
-        seen.add(ref.local());
-      }
       return locals.get(ref.local());
     } else if (expr instanceof Expr.Num number) {
       return new Constant.Num(number.value());
@@ -71,6 +57,11 @@ final class ConstantFolder {
       result = foldUnary(unary.operator(), fold(unary.operand(), depth + 1));
     } else if (expr instanceof Expr.Group group) {
       result = fold(group.inner(), depth + 1);
+    } else if (expr instanceof Expr.IfElse choice) {
+      Constant condition = fold(choice.condition(), depth + 1);
+      if (condition != null) {
+        result = fold(condition.isTruthy() ? choice.then() : choice.otherwise(), depth + 1);
+      }
     }
     if (result == null && depth >= DEPTH_WORTH_REMEMBERING) {
       notConstant.add(expr);
@@ -82,6 +73,9 @@ final class ConstantFolder {
     if (operator == UnaryOperator.NOT && operand != null) {
       return new Constant.Bool(!operand.isTruthy());
     }
+    if (operator == UnaryOperator.LENGTH && operand instanceof Constant.Str text) {
+      return new Constant.Num(text.bytes().length());
+    }
     if (operator == UnaryOperator.NEGATE && operand instanceof Constant.Num number) {
       return new Constant.Num(-number.value());
     }
@@ -89,21 +83,40 @@ final class ConstantFolder {
   }
 
   private @Nullable Constant foldBinary(Expr.Binary binary, int depth) {
+    BinaryOperator operator = binary.operator();
     Constant left = fold(binary.left(), depth);
-    Constant right = left == null ? null : fold(binary.right(), depth);
+    if (left == null) {
+      return null;
+    }
+    if (ConditionCompiler.isLogical(operator)) {
+      return left.isTruthy() == (operator == BinaryOperator.OR)
+          ? left
+          : fold(binary.right(), depth);
+    }
+    Constant right = fold(binary.right(), depth);
     if (left instanceof Constant.Num a && right instanceof Constant.Num b) {
-      return foldArithmetic(binary.operator(), a.value(), b.value());
+      return foldNumbers(operator, a.value(), b.value());
     }
-    if (binary.operator() == BinaryOperator.CONCAT
-        && left instanceof Constant.Str a
-        && right instanceof Constant.Str b
-        && a.bytes().length() + b.bytes().length() <= LONGEST_FOLDED_STRING) {
-      return new Constant.Str(a.bytes().concat(b.bytes()));
+    if (right != null && ConditionCompiler.isEquality(operator)) {
+      return new Constant.Bool(left.equals(right) == (operator == BinaryOperator.EQUAL));
     }
-    return null;
+    return operator == BinaryOperator.CONCAT
+            && left instanceof Constant.Str a
+            && right instanceof Constant.Str b
+        ? join(a.bytes(), b.bytes())
+        : null;
   }
 
-  private static @Nullable Constant foldArithmetic(BinaryOperator operator, double a, double b) {
+  private @Nullable Constant join(String left, String right) {
+    int length = left.length() + right.length();
+    if (length > LONGEST_FOLDED_STRING || foldedBytes > MOST_FOLDED_BYTES) {
+      return null;
+    }
+    foldedBytes += length;
+    return new Constant.Str(left.concat(right));
+  }
+
+  private static @Nullable Constant foldNumbers(BinaryOperator operator, double a, double b) {
     return switch (operator) {
       case ADD -> new Constant.Num(a + b);
       case SUBTRACT -> new Constant.Num(a - b);
@@ -112,6 +125,12 @@ final class ConstantFolder {
       case FLOOR_DIVIDE -> new Constant.Num(NumberOps.floorDivide(a, b));
       case MODULO -> new Constant.Num(NumberOps.modulo(a, b));
       case POWER -> new Constant.Num(NumberOps.power(a, b));
+      case EQUAL -> new Constant.Bool(a == b);
+      case NOT_EQUAL -> new Constant.Bool(a != b);
+      case LESS -> new Constant.Bool(a < b);
+      case LESS_OR_EQUAL -> new Constant.Bool(a <= b);
+      case GREATER -> new Constant.Bool(a > b);
+      case GREATER_OR_EQUAL -> new Constant.Bool(a >= b);
       default -> null;
     };
   }

@@ -1,16 +1,16 @@
 package warden.luau.bytecode;
 
+import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Assembler.Label;
 import warden.luau.syntax.BinaryOperator;
 import warden.luau.syntax.Expr;
 import warden.luau.syntax.Local;
-import warden.luau.syntax.Span;
 import warden.luau.syntax.UnaryOperator;
 
 /** Compiles expressions for one value. */
 final class ExpressionCompiler {
-  /** From {@link #lateOperand}: not evaluated yet. */
-  private static final int LATE = Integer.MIN_VALUE;
+  /** Added to a register by {@link #lateOperand}: the value is still in the cell there. */
+  private static final int IN_CELL = 1 << 30;
 
   private final FunctionCompiler function;
   private final Assembler code;
@@ -46,12 +46,7 @@ final class ExpressionCompiler {
 
   /** The value as an RK operand. The caller releases any temporary that it took. */
   int operand(Expr expr) {
-    Constant constant = function.fold(expr);
-    if (constant != null) {
-      return code.operand(constant);
-    }
-    int register = plainRegisterOf(expr);
-    return register >= 0 ? register : toTemporary(expr);
+    return resolve(lateOperand(expr));
   }
 
   /**
@@ -60,22 +55,46 @@ final class ExpressionCompiler {
    * cell must behave alike.
    */
   int lateOperand(Expr expr) {
-    return ungrouped(expr) instanceof Expr.LocalRef ref
-            && Scope.needsCell(ref.local())
-            && scope.registerOf(ref.local()) >= 0
-        ? LATE
+    Constant constant = function.fold(expr);
+    Local local = ownLocal(expr);
+    if (local == null) {
+      code.setLine(expr.span());
+    }
+    if (constant != null) {
+      return code.operand(constant);
+    }
+    return local == null
+        ? toTemporary(expr)
+        : scope.registerOf(local) + (Scope.needsCell(local) ? IN_CELL : 0);
+  }
+
+  int resolve(int lateOperand) {
+    if (lateOperand < IN_CELL) {
+      return lateOperand;
+    }
+    int register = scope.temporary();
+    code.emit(Op.GET_CELL, register, lateOperand - IN_CELL, 0);
+    return register;
+  }
+
+  /** Like {@link #operand}, for the right side of arithmetic, where a number has no line. */
+  int rightOperand(Expr expr) {
+    return function.fold(expr) instanceof Constant.Num number
+        ? code.operand(number)
         : operand(expr);
   }
 
-  int resolve(int lateOperand, Expr expr) {
-    return lateOperand == LATE ? operand(expr) : lateOperand;
+  /** The local that this expression is, if it has a register in this function. */
+  @Nullable Local ownLocal(Expr expr) {
+    return ungrouped(expr) instanceof Expr.LocalRef ref && scope.registerOf(ref.local()) >= 0
+        ? ref.local()
+        : null;
   }
 
   /** The register that is this expression, if it is a local without a cell; otherwise -1. */
   int plainRegisterOf(Expr expr) {
-    return ungrouped(expr) instanceof Expr.LocalRef ref && !Scope.needsCell(ref.local())
-        ? scope.registerOf(ref.local())
-        : -1;
+    Local local = ownLocal(expr);
+    return local == null || Scope.needsCell(local) ? -1 : scope.registerOf(local);
   }
 
   int toTemporary(Expr expr) {
@@ -87,25 +106,24 @@ final class ExpressionCompiler {
   /** {@code scratch} says that {@code target} may be written before the value is complete. */
   void into(Expr grouped, int target, boolean scratch) {
     Expr expr = ungrouped(grouped);
-    int line = expr.span().line();
     int top = scope.top();
     Constant constant = function.fold(expr);
+    code.setLine(constant == null ? expr.span() : grouped.span());
     if (constant != null) {
-      move(line, target, code.operand(constant));
+      code.move(target, code.operand(constant));
     } else if (expr instanceof Expr.LocalRef ref) {
-      readLocal(line, ref.local(), target);
+      readLocal(ref.local(), target);
     } else if (expr instanceof Expr.Global global) {
       function.compiler.usesSetfenv |= global.name().equals("setfenv");
-      code.emit(line, Op.GET_GLOBAL, target, code.name(global.name()), 0);
+      code.emit(Op.GET_GLOBAL, target, code.name(global.name()), 0);
     } else if (expr instanceof Expr.Field field) {
-      int object = operandIn(field.object(), target, scratch);
-      code.emit(field.span().endLine(), Op.GET_FIELD, target, object, code.name(field.name()));
+      field(field, target, scratch);
     } else if (expr instanceof Expr.Index index) {
       index(index, target);
     } else if (expr instanceof Expr.Binary binary) {
       binary(binary, target, scratch);
     } else if (expr instanceof Expr.Unary unary) {
-      code.emit(line, unaryOp(unary.operator()), target, operand(unary.operand()), 0);
+      code.emit(unaryOp(unary.operator()), target, operand(unary.operand()), 0);
     } else if (expr instanceof Expr.Function inner) {
       function.closure(inner, null, target);
     } else if (expr instanceof Expr.IfElse choice) {
@@ -123,115 +141,116 @@ final class ExpressionCompiler {
       } else {
         function.calls.multiple(expr, 1);
       }
-      move(line, target, built);
+      code.move(target, built);
     }
     scope.release(top);
   }
 
-  void move(int line, int target, int operand) {
-    if (target != operand) {
-      code.emit(line, Op.MOVE, target, operand, 0);
+  /** {@code target = object[key]}, for two late operands. */
+  void read(int target, int object, int key) {
+    if (code.isString(key)) {
+      code.emit(Op.GET_FIELD, target, resolve(object), ~key);
+    } else {
+      code.emit(Op.GET_INDEX, target, resolve(object), resolve(key));
     }
   }
 
   /**
    * Puts {@code right}, flattened if it is a concatenation too, after the value in {@code first}.
    */
-  void concatenate(int line, int target, int first, Expr right) {
+  void concatenate(int target, int first, Expr right) {
     Expr rest = right;
-    while (rest instanceof Expr.Binary link
-        && link.operator() == BinaryOperator.CONCAT
-        && function.fold(rest) == null) {
+    while (rest instanceof Expr.Binary link && link.operator() == BinaryOperator.CONCAT) {
       toTemporary(link.left());
       rest = link.right();
     }
     toTemporary(rest);
-    code.emit(line, Op.CONCAT, target, first, scope.top() - first);
+    code.emit(Op.CONCAT, target, first, scope.top() - first);
   }
 
   /**
-   * Like {@link #operand}, reusing {@code target} where it can, so that chains need one register.
+   * Like {@link #lateOperand}, reusing {@code target} where it can, so that chains need one
+   * register.
    */
   private int operandIn(Expr expr, int target, boolean scratch) {
-    if (!scratch || plainRegisterOf(expr) >= 0 || function.fold(expr) != null) {
-      return operand(expr);
+    if (!scratch || ownLocal(expr) != null || function.fold(expr) != null) {
+      return lateOperand(expr);
     }
     into(expr, target, true);
     return target;
   }
 
-  private void readLocal(int line, Local local, int target) {
+  private void readLocal(Local local, int target) {
     int register = scope.registerOf(local);
     boolean cell = Scope.needsCell(local);
     if (register < 0) {
-      code.emit(
-          line, cell ? Op.GET_UPVALUE_CELL : Op.GET_UPVALUE, target, scope.upvalueOf(local), 0);
+      code.emit(cell ? Op.GET_UPVALUE_CELL : Op.GET_UPVALUE, target, scope.upvalueOf(local), 0);
     } else if (cell) {
-      code.emit(line, Op.GET_CELL, target, register, 0);
+      code.emit(Op.GET_CELL, target, register, 0);
     } else {
-      move(line, target, register);
+      code.move(target, register);
     }
+  }
+
+  private void field(Expr.Field field, int target, boolean scratch) {
+    int object = resolve(operandIn(field.object(), target, scratch));
+    // The reference looks up a global and up to two of its fields in one step.
+    Expr root = field.object() instanceof Expr.Field outer ? outer.object() : field.object();
+    code.setLine(root instanceof Expr.Global ? field.span().line() : field.span().endLine());
+    code.emit(Op.GET_FIELD, target, object, code.name(field.name()));
   }
 
   private void index(Expr.Index index, int target) {
-    int line = index.key().span().line();
     int object = lateOperand(index.object());
-    if (function.fold(index.key()) instanceof Constant.Str name) {
-      code.emit(line, Op.GET_FIELD, target, resolve(object, index.object()), code.constant(name));
-    } else {
-      int key = operand(index.key());
-      code.emit(line, Op.GET_INDEX, target, resolve(object, index.object()), key);
+    int key = lateOperand(index.key());
+    if (code.isString(key) || function.fold(index.key()) instanceof Constant.Num) {
+      code.setLine(index.key().span());
     }
+    read(target, object, key);
   }
 
   private void binary(Expr.Binary binary, int target, boolean scratch) {
-    int line = binary.span().line();
     BinaryOperator operator = binary.operator();
     int op = arithmeticOp(operator);
     if (op >= 0) {
-      int left =
-          ungrouped(binary.left()) instanceof Expr.LocalRef
-              ? lateOperand(binary.left())
-              : operandIn(binary.left(), target, scratch);
-      int right = operand(binary.right());
-      code.emit(line, op, target, resolve(left, binary.left()), right);
+      int left = operandIn(binary.left(), target, scratch);
+      int right = rightOperand(binary.right());
+      code.emit(op, target, resolve(left), right);
     } else if (operator == BinaryOperator.CONCAT) {
-      concatenate(line, target, toTemporary(binary.left()), binary.right());
-    } else if (operator == BinaryOperator.AND || operator == BinaryOperator.OR) {
-      int result = scratch ? target : scope.temporary();
-      Label end = new Label();
-      into(binary.left(), result, true);
-      code.jump(line, operator == BinaryOperator.OR ? Op.JUMP_IF : Op.JUMP_UNLESS, end, result, 0);
-      into(binary.right(), result, true);
-      code.place(end);
-      move(line, target, result);
+      concatenate(target, toTemporary(binary.left()), binary.right());
     } else {
-      Span span = binary.span();
-      ifElse(
-          new Expr.IfElse(span, binary, new Expr.Bool(span, true), new Expr.Bool(span, false)),
-          target,
-          scratch);
+      function.conditions.into(binary, target, scratch);
     }
   }
 
   private void ifElse(Expr.IfElse choice, int target, boolean scratch) {
+    Constant known = function.fold(choice.condition());
+    if (known != null) {
+      into(known.isTruthy() ? choice.then() : choice.otherwise(), target, scratch);
+      return;
+    }
     Label otherwise = new Label();
     Label end = new Label();
     function.conditions.jumpIf(false, choice.condition(), otherwise);
     into(choice.then(), target, scratch);
-    code.jump(choice.span().line(), end);
+    code.jump(end);
     code.place(otherwise);
     into(choice.otherwise(), target, scratch);
     code.place(end);
   }
 
   private void interpolate(Expr.Interpolated text, int target) {
-    int first = scope.reserve(text.span(), text.values().size());
-    for (int i = 0; i < text.values().size(); i++) {
-      into(text.values().get(i), first + i, true);
+    int first = scope.top();
+    for (Expr value : text.values()) {
+      if (function.fold(value) instanceof Constant.Str constant) {
+        int register = scope.temporary();
+        scope.discount(register);
+        code.move(register, code.operand(constant));
+      } else {
+        into(value, scope.reserve(text.span(), 1), true);
+      }
     }
-    int pieces = code.constant(new Constant.Pieces(text.pieces()));
-    code.emit(text.span().line(), Op.INTERPOLATE, target, first, pieces);
+    code.emit(Op.INTERPOLATE, target, first, code.constant(new Constant.Pieces(text.pieces())));
   }
 
   private static int unaryOp(UnaryOperator operator) {

@@ -13,7 +13,7 @@ import warden.luau.syntax.Local;
 final class FunctionCompiler {
   final Compiler compiler;
   final Assembler code;
-  final Scope scope = new Scope();
+  final Scope scope;
   final ExpressionCompiler expressions;
   final ConditionCompiler conditions;
   final CallCompiler calls;
@@ -35,6 +35,7 @@ final class FunctionCompiler {
     this.enclosing = enclosing;
     this.function = function;
     stableLocals = enclosing == null ? new HashSet<>() : enclosing.stableLocals;
+    scope = new Scope(compiler.likelyConstants);
     code = new Assembler(compiler.safePoint);
     expressions = new ExpressionCompiler(this);
     conditions = new ConditionCompiler(this);
@@ -48,10 +49,12 @@ final class FunctionCompiler {
   /** {@code self} is the local, if any, that is declared as this very function. */
   Bytecode compile(@Nullable Local self) {
     compiler.safePoint.run();
+    code.setLine(function.span());
     List<Local> parameters = function.parameters();
     declareAll(parameters, scope.reserve(function.span(), parameters.size()));
     statements.compileAll(function.body().statements());
-    code.emit(function.span().endLine(), Op.RETURN, 0, 0, 0);
+    code.setLine(function.span().endLine());
+    code.emit(Op.RETURN, 0, 0, 0);
 
     List<Local> upvalues = scope.upvalues();
     int[] captures = new int[upvalues.size()];
@@ -83,14 +86,14 @@ final class FunctionCompiler {
 
   void closure(Expr.Function inner, @Nullable Local self, int target) {
     children.add(new FunctionCompiler(compiler, this, inner).compile(self));
-    code.emit(inner.span().line(), Op.CLOSURE, target, children.size() - 1, 0);
+    code.emit(Op.CLOSURE, target, children.size() - 1, 0);
   }
 
   /** Brings a local into scope, with the value that {@code register} holds. */
   void declare(Local local, int register) {
     scope.declare(local, register);
     if (Scope.needsCell(local)) {
-      code.emit(local.span().line(), Op.NEW_CELL, register, 0, 0);
+      code.emit(Op.NEW_CELL, register, 0, 0);
     } else if (enclosing == null && local.isCaptured() && !loops.isInLoop()) {
       stableLocals.add(local);
     }

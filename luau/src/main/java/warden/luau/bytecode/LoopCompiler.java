@@ -2,13 +2,11 @@ package warden.luau.bytecode;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Assembler.Label;
-import warden.luau.syntax.Expr;
 import warden.luau.syntax.Local;
+import warden.luau.syntax.Span;
 import warden.luau.syntax.Stat;
 import warden.luau.syntax.SyntaxError;
 
@@ -37,10 +35,10 @@ final class LoopCompiler {
 
   void compile(Stat statement) {
     if (statement instanceof Stat.Break) {
-      code.jump(statement.span().line(), open.getLast().exit);
+      code.jump(open.getLast().exit);
     } else if (statement instanceof Stat.Continue skip) {
       Loop loop = open.getLast();
-      code.jump(statement.span().line(), loop.next);
+      code.jump(loop.next);
       loop.firstContinue = loop.firstContinue == null ? skip : loop.firstContinue;
     } else {
       Loop loop = new Loop();
@@ -59,65 +57,86 @@ final class LoopCompiler {
   }
 
   private void whileLoop(Stat.While statement, Loop loop) {
+    Constant known = function.fold(statement.condition());
+    if (known != null && !known.isTruthy()) {
+      return;
+    }
     int start = code.here();
     function.conditions.jumpIf(false, statement.condition(), loop.exit);
     function.statements.compileBlock(statement.body());
     code.place(loop.next);
-    code.emit(statement.span().line(), Op.LOOP, start, 0, 0);
+    code.setLine(statement.condition().span());
+    code.emit(Op.LOOP, start, 0, 0);
   }
 
   private void repeat(Stat.Repeat statement, Loop loop) {
     int start = code.here();
-    Set<Local> skipped = new HashSet<>();
+    Span condition = statement.condition().span();
     for (Stat inner : statement.body().statements()) {
-      if (loop.firstContinue != null && inner instanceof Stat.Declare declaration) {
-        skipped.addAll(declaration.locals());
-      } else if (loop.firstContinue != null && inner instanceof Stat.DeclareFunction declaration) {
-        skipped.add(declaration.local());
+      if (loop.firstContinue != null) {
+        checkUnused(declaredBy(inner), condition, loop.firstContinue);
       }
       function.statements.compile(inner);
     }
     code.place(loop.next);
-    Set<Local> used =
-        function.compiler.folder.localsSeenDuring(
-            () -> function.conditions.jumpIf(true, statement.condition(), loop.exit));
-    for (Local local : used) {
-      if (loop.firstContinue != null && skipped.contains(local)) {
+    code.setLine(condition);
+    function.conditions.jumpIf(true, statement.condition(), loop.exit);
+    code.emit(Op.LOOP, start, 0, 0);
+  }
+
+  private static List<Local> declaredBy(Stat statement) {
+    if (statement instanceof Stat.DeclareFunction declaration) {
+      return List.of(declaration.local());
+    }
+    return statement instanceof Stat.Declare declaration ? declaration.locals() : List.of();
+  }
+
+  private static void checkUnused(List<Local> skipped, Span condition, Stat.Continue skip) {
+    for (Local local : skipped) {
+      if (local.isUsedBetween(condition.start(), condition.end())) {
         throw new SyntaxError(
-            statement.condition().span(),
+            condition,
             "Local "
                 + local.name()
                 + " used in the repeat..until condition is undefined because continue statement on line "
-                + loop.firstContinue.span().line()
+                + skip.span().line()
                 + " jumps over it");
       }
     }
-    code.emit(statement.condition().span().line(), Op.LOOP, start, 0, 0);
   }
 
   private void numericFor(Stat.NumericFor statement, Loop loop) {
-    int line = statement.span().line();
-    Expr step = statement.step() == null ? new Expr.Num(statement.span(), 1) : statement.step();
+    scope.checkRoom(statement.span(), 3);
     int base = function.expressions.toTemporary(statement.from());
     function.expressions.toTemporary(statement.to());
-    function.expressions.toTemporary(step);
-    code.jump(line, Op.FOR_PREPARE, loop.exit, base, 0);
+    if (statement.step() == null) {
+      code.move(scope.temporary(), code.operand(new Constant.Num(1)));
+    } else {
+      function.expressions.toTemporary(statement.step());
+    }
+    code.jump(Op.FOR_PREPARE, loop.exit, base, 0);
     int start = code.here();
-    function.declare(statement.variable(), scope.reserve(statement.span(), 1));
+    int variable = scope.temporary();
+    if (!statement.variable().isReassigned()) {
+      // The reference keeps such a variable in the index itself.
+      scope.discount(variable);
+    }
+    function.declare(statement.variable(), variable);
     function.statements.compileBlock(statement.body());
     code.place(loop.next);
-    code.emit(line, Op.FOR_LOOP, start, base, 0);
+    code.setLine(statement.span());
+    code.emit(Op.FOR_LOOP, start, base, 0);
   }
 
   private void genericFor(Stat.GenericFor statement, Loop loop) {
-    int line = statement.span().line();
     List<Local> variables = statement.variables();
     int base = function.calls.pushExactly(statement.span(), statement.values(), 3);
-    code.jump(line, Op.ITERATE_PREPARE, loop.next, base, 0);
+    code.jump(Op.ITERATE_PREPARE, loop.next, base, 0);
     int start = code.here();
     function.declareAll(variables, scope.reserve(statement.span(), variables.size()));
     function.statements.compileBlock(statement.body());
     code.place(loop.next);
-    code.emit(line, Op.ITERATE_LOOP, start, base, variables.size());
+    code.setLine(statement.span());
+    code.emit(Op.ITERATE_LOOP, start, base, variables.size());
   }
 }

@@ -1,7 +1,10 @@
 package warden.luau.bytecode;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import warden.luau.syntax.Local;
@@ -13,16 +16,25 @@ import warden.luau.syntax.SyntaxError;
  * order of their declaration, and temporaries above them.
  */
 final class Scope {
-  // The reference's limits, so that code which fails in Roblox fails here too.
+  // The reference's limits, so that code which fails in Roblox fails here too. What it may not
+  // have to store is not counted, so that code which works in Roblox works here too.
   private static final int MAX_LOCALS = 200;
   private static final int MAX_UPVALUES = 200;
-  private static final int MAX_REGISTERS = 255;
+  static final int MAX_REGISTERS = 255;
 
+  private final LikelyConstants likelyConstants;
   private final List<Local> locals = new ArrayList<>();
   private final Map<Local, Integer> registers = new HashMap<>();
-  private final List<Local> upvalues = new ArrayList<>();
+  private final Map<Local, Integer> upvalues = new LinkedHashMap<>();
+  private final Deque<Integer> uncountedRegisters = new ArrayDeque<>(2);
+  private int countedLocals;
+  private int countedUpvalues;
   private int top;
   private int size;
+
+  Scope(LikelyConstants likelyConstants) {
+    this.likelyConstants = likelyConstants;
+  }
 
   /** Whether closures must share the variable itself, and not a copy of its value. */
   static boolean needsCell(Local local) {
@@ -44,26 +56,45 @@ final class Scope {
     return top++;
   }
 
-  /** Takes consecutive registers, and returns the first. */
-  int reserve(Span where, int count) {
-    if (top + count > MAX_REGISTERS) {
+  /** Fails if the reference would have no room for {@code count} more registers. */
+  void checkRoom(Span where, int count) {
+    if (top - uncountedRegisters.size() + count > MAX_REGISTERS) {
       throw exceeded(where, "registers", count + " registers", MAX_REGISTERS);
     }
+  }
+
+  /** Takes consecutive registers, and returns the first. */
+  int reserve(Span where, int count) {
+    checkRoom(where, count);
     top += count;
     size = Math.max(size, top);
     return top - count;
   }
 
+  /** Notes that the reference does without this register, the highest of its kind so far. */
+  void discount(int register) {
+    if (uncountedRegisters.isEmpty() || uncountedRegisters.getLast() < register) {
+      uncountedRegisters.addLast(register);
+    }
+  }
+
   /** Frees the registers from {@code first} on, and ends the locals that lived in them. */
   void release(int first) {
     top = first;
+    while (!uncountedRegisters.isEmpty() && uncountedRegisters.getLast() >= first) {
+      uncountedRegisters.removeLast();
+    }
     while (!locals.isEmpty() && registerOf(locals.getLast()) >= first) {
-      registers.remove(locals.removeLast());
+      Local ended = locals.removeLast();
+      registers.remove(ended);
+      countedLocals -= likelyConstants.contains(ended) ? 0 : 1;
     }
   }
 
   void declare(Local local, int register) {
-    if (locals.size() >= MAX_LOCALS) {
+    if (likelyConstants.contains(local)) {
+      discount(register);
+    } else if (++countedLocals > MAX_LOCALS) {
       throw exceeded(local.span(), "local registers", local.name(), MAX_LOCALS);
     }
     locals.add(local);
@@ -76,19 +107,18 @@ final class Scope {
   }
 
   int upvalueOf(Local local) {
-    int index = upvalues.indexOf(local);
-    if (index >= 0) {
-      return index;
+    Integer known = upvalues.putIfAbsent(local, upvalues.size());
+    if (known != null) {
+      return known;
     }
-    if (upvalues.size() >= MAX_UPVALUES) {
+    if (!likelyConstants.contains(local) && ++countedUpvalues > MAX_UPVALUES) {
       throw exceeded(local.span(), "upvalue registers", local.name(), MAX_UPVALUES);
     }
-    upvalues.add(local);
     return upvalues.size() - 1;
   }
 
   List<Local> upvalues() {
-    return upvalues;
+    return new ArrayList<>(upvalues.keySet());
   }
 
   private static SyntaxError exceeded(Span where, String what, String wanted, int limit) {

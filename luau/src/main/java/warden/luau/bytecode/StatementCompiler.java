@@ -6,6 +6,7 @@ import warden.luau.syntax.Block;
 import warden.luau.syntax.Expr;
 import warden.luau.syntax.Local;
 import warden.luau.syntax.Stat;
+import warden.luau.syntax.SyntaxError;
 
 /** Compiles statements, but for assignments and loops. */
 final class StatementCompiler {
@@ -33,6 +34,8 @@ final class StatementCompiler {
   }
 
   void compile(Stat statement) {
+    function.compiler.safePoint.run();
+    code.setLine(statement.span());
     if (statement instanceof Stat.Declare declaration) {
       declare(declaration);
     } else if (statement instanceof Stat.DeclareFunction declaration) {
@@ -63,32 +66,43 @@ final class StatementCompiler {
   }
 
   private void declare(Stat.Declare declaration) {
-    if (!defineAsConstants(declaration)) {
-      List<Local> locals = declaration.locals();
-      function.declareAll(
-          locals,
-          function.calls.pushExactly(declaration.span(), declaration.values(), locals.size()));
+    List<Local> locals = declaration.locals();
+    List<Expr> values = declaration.values();
+    if (defineConstants(locals, values) && values.size() <= locals.size()) {
+      return;
+    }
+    int first = function.calls.pushExactly(declaration.span(), values, locals.size());
+    function.declareAll(locals, first);
+    if (locals.size() == 1
+        && values.size() == 1
+        && isSecondName(locals.getFirst(), values.getFirst())) {
+      scope.discount(first);
     }
   }
 
-  private boolean defineAsConstants(Stat.Declare declaration) {
-    List<Local> locals = declaration.locals();
-    if (locals.size() != declaration.values().size()) {
-      return false;
-    }
-    Constant[] values = new Constant[locals.size()];
-    for (int i = 0; i < values.length; i++) {
-      Constant value =
-          locals.get(i).isReassigned() ? null : function.fold(declaration.values().get(i));
-      if (value == null) {
-        return false;
+  /** Notes which of the locals are constants, and says whether all are. */
+  private boolean defineConstants(List<Local> locals, List<Expr> values) {
+    Constant missing = CallCompiler.endsOpen(values) ? null : new Constant.Nil();
+    boolean all = true;
+    for (int i = 0; i < locals.size(); i++) {
+      Local local = locals.get(i);
+      Constant value = i < values.size() ? function.fold(values.get(i)) : missing;
+      if (value != null && !local.isReassigned()) {
+        function.compiler.folder.define(local, value);
+      } else {
+        all = false;
+        if (i < values.size()) {
+          function.compiler.likelyConstants.consider(local, values.get(i));
+        }
       }
-      values[i] = value;
     }
-    for (int i = 0; i < values.length; i++) {
-      function.compiler.folder.define(locals.get(i), values[i]);
-    }
-    return true;
+    return all;
+  }
+
+  /** In the reference, such a local shares the other one's register. */
+  private boolean isSecondName(Local local, Expr value) {
+    Local other = function.expressions.ownLocal(value);
+    return other != null && !other.isReassigned() && !local.isReassigned();
   }
 
   private void declareFunction(Stat.DeclareFunction declaration) {
@@ -98,7 +112,7 @@ final class StatementCompiler {
     if (Scope.needsCell(local)) {
       int closure = scope.temporary();
       function.closure(declaration.function(), null, closure);
-      code.emit(declaration.span().line(), Op.SET_CELL, register, closure, 0);
+      code.emit(Op.SET_CELL, register, closure, 0);
       scope.release(closure);
     } else {
       function.closure(declaration.function(), local, register);
@@ -106,12 +120,20 @@ final class StatementCompiler {
   }
 
   private void compileIf(Stat.If choice) {
+    Constant known = function.fold(choice.condition());
+    if (known != null) {
+      Block taken = known.isTruthy() ? choice.then() : choice.otherwise();
+      if (taken != null) {
+        compileBlock(taken);
+      }
+      return;
+    }
     Label otherwise = new Label();
     Label end = new Label();
     function.conditions.jumpIf(false, choice.condition(), otherwise);
     compileBlock(choice.then());
     if (choice.otherwise() != null) {
-      code.jump(choice.span().line(), end);
+      code.jump(end);
     }
     code.place(otherwise);
     if (choice.otherwise() != null) {
@@ -122,14 +144,21 @@ final class StatementCompiler {
 
   private void compileReturn(Stat.Return exit) {
     List<Expr> values = exit.values();
-    int line = exit.span().line();
+    if (values.size() >= Scope.MAX_REGISTERS) {
+      throw new SyntaxError(
+          exit.span(), "Exceeded return count limit; simplify the code to compile");
+    }
     boolean open = CallCompiler.endsOpen(values);
     if (values.size() == 1 && !open) {
-      code.emit(line, Op.RETURN_ONE, 0, function.expressions.operand(values.getFirst()), 0);
+      code.emit(Op.RETURN_ONE, 0, function.expressions.operand(values.getFirst()), 0);
     } else {
       int first = scope.top();
-      function.calls.pushOpenList(exit.span(), values);
-      code.emit(line, open ? Op.RETURN_OPEN : Op.RETURN, first, scope.top() - first, 0);
+      // The reference can return locals from where they are.
+      if (!values.isEmpty() && function.expressions.ownLocal(values.getFirst()) == null) {
+        scope.checkRoom(exit.span(), values.size());
+      }
+      function.calls.pushOpenList(values);
+      code.emit(open ? Op.RETURN_OPEN : Op.RETURN, first, scope.top() - first, 0);
     }
   }
 }

@@ -22,33 +22,33 @@ final class TableCompiler {
   /** Pushes the table. */
   void compile(Expr.Table table) {
     List<Expr.TableItem> items = table.items();
-    int line = table.span().line();
     int target = scope.temporary();
-    allocate(line, target, items);
+    allocate(target, items);
     int stored = 0;
     for (int i = 0; i < items.size(); i++) {
       Expr key = items.get(i).key();
       Expr value = items.get(i).value();
+      code.setLine(value.span());
       boolean open = key == null && i == items.size() - 1 && CallCompiler.isMultiple(value);
       if (key != null || open || scope.top() - target > BATCH) {
-        stored += flush(line, target, stored);
+        stored += flush(target, stored);
       }
       if (key != null) {
         storeKeyed(target, key, value);
       } else if (open) {
         function.calls.multiple(value, Op.OPEN);
-        code.emit(line, Op.SET_LIST_OPEN, target, 0, stored + 1);
+        code.emit(Op.SET_LIST_OPEN, target, 0, stored + 1);
       } else {
         function.expressions.toTemporary(value);
       }
     }
-    flush(line, target, stored);
+    flush(target, stored);
   }
 
   /**
    * Sizes both parts as the reference does, since the length of a list with holes depends on it.
    */
-  private void allocate(int line, int target, List<Expr.TableItem> items) {
+  private void allocate(int target, List<Expr.TableItem> items) {
     List<String> names = new ArrayList<>();
     int listed = 0;
     int inSequence = 0;
@@ -70,28 +70,21 @@ final class TableCompiler {
       arraySize--;
     }
     int keys = hashSize == 0 ? -1 : code.constant(new Constant.Keys(names, hashSize));
-    code.emit(line, Op.NEW_TABLE, target, arraySize, keys);
+    code.emit(Op.NEW_TABLE, target, arraySize, keys);
   }
 
-  private int flush(int line, int target, int stored) {
+  private int flush(int target, int stored) {
     int pending = scope.top() - target - 1;
     if (pending > 0) {
-      code.emit(line, Op.SET_LIST, target, pending, stored + 1);
+      code.emit(Op.SET_LIST, target, pending, stored + 1);
       scope.release(target + 1);
     }
     return pending;
   }
 
   private void storeKeyed(int target, Expr key, Expr value) {
-    int line = value.span().line();
-    if (function.fold(key) instanceof Constant.Str name) {
-      int operand = function.expressions.operand(value);
-      code.emit(line, Op.SET_FIELD, target, code.constant(name), operand);
-    } else {
-      int late = function.expressions.lateOperand(key);
-      int operand = function.expressions.operand(value);
-      code.emit(line, Op.SET_INDEX, target, function.expressions.resolve(late, key), operand);
-    }
+    AssignmentCompiler.Place place = function.assignments.entry(target, key);
+    function.assignments.store(place, function.expressions.operand(value));
     scope.release(target + 1);
   }
 }

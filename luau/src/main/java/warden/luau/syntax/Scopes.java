@@ -64,8 +64,11 @@ final class Scopes {
     if (local == null) {
       return new Expr.Global(name.span(), name.name());
     }
-    if (local.functionDepth() < frame.depth && erasures == 0) {
-      local.markCaptured();
+    if (erasures == 0) {
+      local.markUsed(name.span().start());
+      if (local.functionDepth() < frame.depth) {
+        local.markCaptured();
+      }
     }
     return new Expr.LocalRef(name.span(), local);
   }

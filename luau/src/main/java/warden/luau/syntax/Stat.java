@@ -9,7 +9,7 @@ public sealed interface Stat {
 
   record Do(Span span, Block body) implements Stat {}
 
-  /** {@code local} or {@code const}. */
+  /** A declaration of locals or constants. */
   record Declare(Span span, List<Local> locals, List<Expr> values) implements Stat {}
 
   /** {@code local function} or {@code const function}: the local is visible in the body. */
