@@ -117,7 +117,8 @@ public final class LuaTable extends LuaObject {
       throw LuaError.runtime("table index contains NaN");
     } else if (weak != null) {
       weak.set(key, value);
-    } else if (value != null) {
+    } else if (value != null || index == array.length + 1) {
+      // Even nil extends the array, so that a list that is filled in order can have holes.
       insert(key, index, value);
     }
   }
@@ -288,7 +289,7 @@ public final class LuaTable extends LuaObject {
 
   /** Needs the array's last element to be nil. */
   private int findBorder() {
-    if (lastLength > 0 && isBorder(lastLength + 1)) {
+    if (lastLength > 0 && array[lastLength - 1] != null && isBorder(lastLength + 1)) {
       return lastLength + 1;
     }
     if (isBorder(lastLength - 1)) {
@@ -303,7 +304,7 @@ public final class LuaTable extends LuaObject {
     return array[low] == null ? low : low + 1;
   }
 
-  private void insert(Object key, int index, Object value) {
+  private void insert(Object key, int index, @Nullable Object value) {
     if (index == array.length + 1 || layout.size() == layout.capacity()) {
       resizeFor(key, index);
     } else {
@@ -312,7 +313,7 @@ public final class LuaTable extends LuaObject {
     place(key, index, value);
   }
 
-  private void place(Object key, int index, Object value) {
+  private void place(Object key, int index, @Nullable Object value) {
     if (index > 0 && index <= array.length) {
       array[index - 1] = value;
     } else {
@@ -374,6 +375,7 @@ public final class LuaTable extends LuaObject {
     values = newSlots(newLayout.capacity());
     layout = newLayout;
     array = newArray;
+    lastLength = 0;
     if (arraySize != oldArray.length) {
       System.arraycopy(oldArray, 0, array, 0, Math.min(arraySize, oldArray.length));
     }
@@ -428,6 +430,7 @@ public final class LuaTable extends LuaObject {
     array = strong.array;
     layout = strong.layout;
     values = strong.values;
+    lastLength = 0;
     weak = newWeak;
   }
 }
