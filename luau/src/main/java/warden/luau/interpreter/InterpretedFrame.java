@@ -37,9 +37,14 @@ final class InterpretedFrame extends Frame {
 
   @Override
   protected void dropTemporaries() {
-    if (isInCall()) {
-      // A call is made at the top of the stack, and the callee has its own copy of the arguments.
-      Arrays.fill(registers, code()[pc + 1], registers.length, null);
+    int target = code()[pc + 1];
+    switch (code()[pc]) {
+      // These work at the top of the stack, and a callee has its own copy of the arguments.
+      case Op.CALL, Op.CALL_OPEN, Op.NEW_TABLE ->
+          Arrays.fill(registers, target, registers.length, null);
+      // What these are about to overwrite may be the weak entry that a loop waits to see go.
+      case Op.CLOSURE, Op.CONCAT, Op.INTERPOLATE -> registers[target] = null;
+      default -> {}
     }
   }
 

@@ -58,10 +58,11 @@ public final class Interpreter extends Executable {
     }
     @Nullable Object[] varargs = Results.NONE;
     if (variadic && count > parameters) {
-      varargs = slice(source, start + parameters, count - parameters);
-      // Recursion multiplies a long list of arguments.
-      thread.heap().track(varargs, (long) Integer.BYTES * varargs.length);
+      varargs =
+          Results.charged(thread.heap(), slice(source, start + parameters, count - parameters));
     }
+    // Only now: a charge can start a collection, which clears the caller's copy of the arguments.
+    Results.charged(thread.heap(), registers);
     InterpretedFrame frame = new InterpretedFrame(thread, this, closure, registers, varargs);
     thread.enter(frame);
     thread.safePoint();
@@ -166,8 +167,11 @@ public final class Interpreter extends Executable {
                   : Calls.call(thread, r[a], slice(r, a + 1, b));
           open = deliver(results, r, a, c);
         }
-        case Op.CALL_OPEN ->
-            open = deliver(Calls.call(thread, r[a], join(r, a + 1, b, open)), r, a, c);
+        case Op.CALL_OPEN -> {
+          Object callee = r[a];
+          @Nullable Object[] arguments = Results.charged(thread.heap(), join(r, a + 1, b, open));
+          open = deliver(Calls.call(thread, callee, arguments), r, a, c);
+        }
         case Op.VARARGS -> open = deliver(frame.varargs, r, a, c);
         case Op.RETURN_ONE -> {
           return rk(r, b);

@@ -41,7 +41,9 @@ public final class Call extends Frame {
     if (n > arguments.length) {
       return Results.NONE;
     }
-    return n == 1 ? arguments : Arrays.copyOfRange(arguments, n - 1, arguments.length);
+    return n == 1
+        ? arguments
+        : Results.charged(heap(), Arrays.copyOfRange(arguments, n - 1, arguments.length));
   }
 
   /** An argument of any type, nil included, that must be given. */

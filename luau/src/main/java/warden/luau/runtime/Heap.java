@@ -4,10 +4,13 @@ import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +59,10 @@ public final class Heap {
 
   /** Guarded by itself, since the pool prunes it from other threads. */
   private final List<Sample> samples = new ArrayList<>();
+
+  /** The arrays from {@link #bytes} that are charged already. */
+  @SuppressWarnings("ArrayAsKeyOfSetOrMap") // Identity is what is wanted.
+  private final Set<byte[]> prepaid = Collections.newSetFromMap(new WeakHashMap<>());
 
   private final SplittableRandom random = new SplittableRandom(1);
   private final long limit;
@@ -111,13 +118,20 @@ public final class Heap {
     }
   }
 
-  /** An array to fill and pass to {@link #string(byte[])}, which charges for it. */
+  /**
+   * An array to fill and pass to {@link #string(byte[])}. A large one is charged at once, since its
+   * thread can be paused while it fills it.
+   */
   public byte[] bytes(long length) {
     if (length > LuaString.MAX_LENGTH) {
       throw LuaError.outOfMemory();
     }
     reserve(length);
-    return new byte[(int) length];
+    byte[] bytes = new byte[(int) length];
+    if (length >= SAMPLE_BYTES) {
+      prepaid.add(track(bytes, length));
+    }
+    return bytes;
   }
 
   /** A string that takes over {@code bytes}. */
@@ -125,7 +139,7 @@ public final class Heap {
     if (bytes.length == 1) {
       return LuaString.ofByte(bytes[0]);
     }
-    return track(new LuaString(bytes), OBJECT_BYTES + (long) bytes.length);
+    return track(new LuaString(bytes), priceOfHolder(bytes));
   }
 
   /** A copy of {@code source[from..to)}. */
@@ -143,7 +157,8 @@ public final class Heap {
   }
 
   public LuaBuffer buffer(int length) {
-    return track(new LuaBuffer(bytes(length)), OBJECT_BYTES + (long) length);
+    byte[] bytes = bytes(length);
+    return track(new LuaBuffer(bytes), priceOfHolder(bytes));
   }
 
   public LuaVector vector(float x, float y, float z) {
@@ -204,6 +219,11 @@ public final class Heap {
       pool.charge(after - before);
       pruneAbove = Math.max(256, samples.size() * 2);
     }
+  }
+
+  private long priceOfHolder(byte[] bytes) {
+    boolean paid = bytes.length >= SAMPLE_BYTES && prepaid.remove(bytes);
+    return OBJECT_BYTES + (paid ? 0L : bytes.length);
   }
 
   private void sample(Object object, long bytes) {

@@ -57,8 +57,12 @@ public final class LuaError extends RuntimeException {
   /** The error's value, given the frames that it left on {@code thread}. */
   @Nullable Object valueOn(LuaThread thread) {
     if (needsPosition && value instanceof LuaString message) {
-      // Not charged: handling an error must not raise another.
-      return LuaString.latin1(thread.frame().position() + message.toLatin1());
+      try {
+        return thread.heap().string(thread.frame().position() + message.toLatin1());
+      } catch (LuaError noRoom) {
+        // Whoever asks is handling an error, and must not get another.
+        return OUT_OF_MEMORY;
+      }
     }
     return value;
   }

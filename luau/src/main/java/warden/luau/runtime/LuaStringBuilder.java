@@ -53,7 +53,7 @@ public final class LuaStringBuilder {
 
   private void grow(long needed) {
     long roomy = Math.min(LuaString.MAX_LENGTH, bytes.length + (long) bytes.length / 2);
-    byte[] larger = heap.track(heap.bytes(Math.max(needed, roomy)), Math.max(needed, roomy));
+    byte[] larger = heap.bytes(Math.max(needed, roomy));
     System.arraycopy(bytes, 0, larger, 0, length);
     bytes = larger;
   }

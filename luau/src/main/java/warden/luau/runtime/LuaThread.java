@@ -347,6 +347,15 @@ public final class LuaThread extends LuaObject {
     } catch (RuntimeException | VirtualMachineError thrown) {
       transfer = LuaError.from(thrown).valueOn(this);
       outcome = Outcome.FAILED;
+      keepFramesIfTheyFit();
+    }
+  }
+
+  private void keepFramesIfTheyFit() {
+    try {
+      heap().track(this, (long) frame.depth * FRAME_BYTES);
+    } catch (LuaError noRoom) {
+      frame = Frame.BASE;
     }
   }
 

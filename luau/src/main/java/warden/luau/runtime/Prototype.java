@@ -28,9 +28,11 @@ public final class Prototype {
     this.sharesClosure = bytecode.shareable() && !chunk.usesSetfenv();
     constants = new Object[bytecode.constants().size()];
     long bytes = 4L * Heap.OBJECT_BYTES + 6L * bytecode.code().length;
+    bytes += bytecode.name() == null ? 0 : bytecode.name().length();
+    bytes += (long) Integer.BYTES * bytecode.captures().length;
     for (int i = 0; i < constants.length; i++) {
       constants[i] = load(bytecode.constants().get(i));
-      bytes += Heap.OBJECT_BYTES + (constants[i] instanceof LuaString text ? text.length() : 0);
+      bytes += priceOf(bytecode.constants().get(i));
     }
     children = new Prototype[bytecode.children().size()];
     for (int i = 0; i < children.length; i++) {
@@ -113,6 +115,24 @@ public final class Prototype {
       return KeyLayout.of(Arrays.asList(names(keys.names())), keys.capacity());
     }
     return constant instanceof Constant.Pieces pieces ? names(pieces.texts()) : null;
+  }
+
+  /** A text is held twice: by the bytecode, and as a Luau string. */
+  private static long priceOf(Constant constant) {
+    if (constant instanceof Constant.Str text) {
+      return priceOf(List.of(text.bytes()));
+    } else if (constant instanceof Constant.Keys keys) {
+      return priceOf(keys.names()) + (long) keys.capacity() * Heap.SLOT_BYTES;
+    }
+    return constant instanceof Constant.Pieces pieces ? priceOf(pieces.texts()) : Heap.OBJECT_BYTES;
+  }
+
+  private static long priceOf(List<String> texts) {
+    long bytes = 0;
+    for (String text : texts) {
+      bytes += 2L * (Heap.OBJECT_BYTES + text.length());
+    }
+    return bytes;
   }
 
   private static LuaString[] names(List<String> texts) {

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class Results {
   public static final @Nullable Object[] NONE = {};
 
+  private static final int FREE_VALUES = 32;
+
   private Results() {}
 
   /** Several values. Numbers must be doubles. */
@@ -36,6 +38,16 @@ public final class Results {
     all[0] = head;
     System.arraycopy(values, 0, all, 1, values.length);
     return all;
+  }
+
+  /**
+   * Charges for a list of values that a call holds, if it is longer than a call is taken to cost.
+   * Recursion multiplies it.
+   */
+  public static @Nullable Object[] charged(Heap heap, @Nullable Object[] values) {
+    return values.length > FREE_VALUES
+        ? heap.track(values, (long) Integer.BYTES * values.length)
+        : values;
   }
 
   /** Stores exactly {@code count} values from {@code start} on, with nil for those missing. */

@@ -66,7 +66,7 @@ final class CoroutineLibrary {
     LuaThread thread = subject(call);
     String refusal = refusal(call, thread);
     if (refusal != null) {
-      return Results.of(false, LuaString.latin1(refusal));
+      return Results.of(false, call.heap().string(refusal));
     }
     return switch (run(call, thread, call.from(2))) {
       case FAILED -> Results.of(false, thread.transferred());

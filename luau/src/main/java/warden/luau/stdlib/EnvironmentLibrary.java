@@ -21,6 +21,9 @@ final class EnvironmentLibrary {
 
   private static final int LONGEST_QUOTED_SOURCE = NAME_BUFFER - "[string \"...\"]".length() - 1;
 
+  /** Where the reference cuts the message of a syntax error. */
+  private static final int LONGEST_MESSAGE = 511;
+
   /** Roughly the memory that compiling takes for each byte of source. */
   private static final int BYTES_TO_COMPILE = 40;
 
@@ -41,8 +44,10 @@ final class EnvironmentLibrary {
       Chunk chunk = Compiler.compile(source.bytes(), thread::safePoint);
       return Prototype.load(chunk, name, thread.globals(), tier, call.heap());
     } catch (SyntaxError error) {
+      String message = name + ":" + error.line() + ": " + error.reason();
       return Results.of(
-          null, call.heap().string(name + ":" + error.line() + ": " + error.reason()));
+          null,
+          call.heap().string(message.substring(0, Math.min(message.length(), LONGEST_MESSAGE))));
     }
   }
 
