@@ -15,8 +15,8 @@ import org.junit.jupiter.api.TestFactory;
 /**
  * Runs each script under {@code src/test/luau}, and compares what it prints with the {@code .out}
  * file beside it. Those files are the reference's output: in the script's folder, {@code luau
- * --fflags=false NAME.luau > NAME.out}. Like that program, this names the chunk {@code
- * ./NAME.luau}.
+ * --fflags=false NAME.luau > NAME.out}, unless the script asks for other flags. Like that program,
+ * this names the chunk {@code ./NAME.luau}.
  */
 class ScriptTest {
   private static final Path SCRIPTS = Path.of("src/test/luau");

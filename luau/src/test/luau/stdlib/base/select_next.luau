@@ -1,0 +1,23 @@
+local function try(f, ...)
+	print(select(2, pcall(f, ...)))
+end
+
+print(select("#"), select("#", nil, nil), select(2, "a", "b", "c"))
+print(select(-1, "a", "b"), select("2", "a", "b"), select(1.9, "a"), select(5, "a"))
+try(select, 0, "a")
+try(select, -2, "a")
+try(select, "x")
+try(select)
+
+print(next({}))
+print(next({ "a", "b" }, 1))
+print(next({ key = "value" }))
+try(next, {}, "absent")
+try(next)
+try(pairs, nil)
+try(ipairs, "text")
+local step, list, start = ipairs({ "a" })
+print(start, step(list, 0))
+print(step(list, 1))
+print(pairs(list)(list))
+print(unpack({ 1, 2, 3 }, 2))
