@@ -31,7 +31,7 @@ final class Rig implements Supervisor {
   Rig() {
     Vm vm = new Vm(new Heap(256 << 20), Vm.DEFAULT_MAX_CALL_DEPTH);
     SchedulerLimits limits = new SchedulerLimits(Duration.ofHours(1), null, 100_000);
-    sandbox = new Sandbox(vm, new Clock(() -> 0, () -> 1_700_000_000_000L), limits, this, false);
+    sandbox = new Sandbox(vm, new Clock(() -> 0, () -> 1_700_000_000_000L), limits, this, SandboxOptions.DEFAULT);
     scheduler = sandbox.scheduler();
   }
 

@@ -23,6 +23,10 @@ public final class Builtin extends LuaFunction {
     library.setField(name, new Builtin(name, body));
   }
 
+  public Body body() {
+    return body;
+  }
+
   @Override
   public @Nullable Object call(LuaThread thread, @Nullable Object[] arguments) {
     if (thread.isAtStackBoundary()) {

@@ -3,6 +3,7 @@ package warden.roblox.binding;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Heap;
 import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.Values;
 
 /** A Roblox value that is compared by its contents, such as a {@code CFrame}. */
 public abstract class Datatype extends HostObject {
@@ -26,6 +27,11 @@ public abstract class Datatype extends HostObject {
   /** About how much memory it takes. */
   protected int bytes() {
     return Heap.OBJECT_BYTES;
+  }
+
+  /** Whether two values of any type are equal, without running Luau code. */
+  public static boolean areSame(@Nullable Object a, @Nullable Object b) {
+    return Values.rawEquals(a, b) || (a instanceof Datatype value && value.sameAs(b));
   }
 
   /** Charges a result to {@code heap}, if it is a datatype that no script has seen yet. */

@@ -1,6 +1,6 @@
 package warden.roblox.scheduler;
 
-/** Something that happens once in each frame, after the threads whose wait has ended. */
+/** Something that happens once in each frame. */
 public interface FrameEvent {
   /** Whether anyone listens. While nobody does and no timer is due, there are no frames. */
   boolean hasListeners();

@@ -1,6 +1,8 @@
 package warden.roblox.scheduler;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.SequencedSet;
 import java.util.TreeSet;
@@ -16,16 +18,18 @@ final class Frames {
   /** Over a century, and far from overflowing. */
   private static final double LONGEST_WAIT_NANOS = 4e18;
 
-  private static final int LEGACY_TIMERS = 0;
-  private static final int TASK_TIMERS = 1;
-  private static final int FIRST_EVENT = 2;
-  private static final int BETWEEN_FRAMES = -1;
+  /** One resumption point: an event, or with none the timers of its phase. */
+  private record Point(FramePhase phase, @Nullable FrameEvent event) {}
 
   private final Clock clock;
   private final TreeSet<Wakeup> legacyTimers = new TreeSet<>(Frames::byDueTime);
   private final TreeSet<Wakeup> taskTimers = new TreeSet<>(Frames::byDueTime);
-  private final List<FrameEvent> events = new ArrayList<>();
-  private int phase = BETWEEN_FRAMES;
+  private List<Point> points = List.of(new Point(FramePhase.LEGACY_WAITS, null), new Point(FramePhase.TASK_WAITS, null));
+
+  /** The rest of the present frame; null between frames. */
+  private @Nullable Iterator<Point> ahead;
+
+  private @Nullable TreeSet<Wakeup> dueTimers;
   private long frameStart;
   private long lastSerialBeforeFrame;
   private long lastSerial;
@@ -38,8 +42,12 @@ final class Frames {
     this.clock = clock;
   }
 
-  void addEvent(FrameEvent event) {
-    events.add(event);
+  void addEvent(FramePhase phase, FrameEvent event) {
+    // A new list, since a frame may be under way.
+    List<Point> more = new ArrayList<>(points);
+    more.add(new Point(phase, event));
+    more.sort(Comparator.comparing(Point::phase));
+    points = more;
   }
 
   /** Sets a timer. One that is infinitely long is never due, and keeps no frames coming. */
@@ -59,14 +67,14 @@ final class Frames {
   }
 
   boolean isInFrame() {
-    return phase != BETWEEN_FRAMES;
+    return ahead != null;
   }
 
   /** When the next frame with something to do begins, or {@link #NEVER}. */
   long nextFrame() {
     boolean ticking = false;
-    for (FrameEvent event : events) {
-      ticking |= event.hasListeners();
+    for (Point point : points) {
+      ticking |= point.event != null && point.event.hasListeners();
     }
     if (!ticking) {
       tickingSince = NEVER;
@@ -92,16 +100,16 @@ final class Frames {
     frameStart = now;
     tickingSince = now;
     lastSerialBeforeFrame = lastSerial;
-    phase = LEGACY_TIMERS;
+    ahead = points.iterator();
     return true;
   }
 
   /** The next timer that is due in the frame's present phase, if any. */
   @Nullable Wakeup pollDue() {
-    if (phase != LEGACY_TIMERS && phase != TASK_TIMERS) {
+    TreeSet<Wakeup> timers = dueTimers;
+    if (timers == null) {
       return null;
     }
-    TreeSet<Wakeup> timers = phase == LEGACY_TIMERS ? legacyTimers : taskTimers;
     Wakeup first = timers.isEmpty() ? null : timers.first();
     if (first == null || first.due > frameStart || first.serial > lastSerialBeforeFrame) {
       return null;
@@ -113,11 +121,16 @@ final class Frames {
 
   /** Moves on to the frame's next phase, or ends the frame. */
   void advance() {
-    int event = ++phase - FIRST_EVENT;
-    if (event >= events.size()) {
-      phase = BETWEEN_FRAMES;
-    } else if (event >= 0) {
-      events.get(event).fire(frameLength / Clock.NANOS_PER_SECOND);
+    dueTimers = null;
+    if (ahead == null || !ahead.hasNext()) {
+      ahead = null;
+      return;
+    }
+    Point point = ahead.next();
+    if (point.event == null) {
+      dueTimers = point.phase == FramePhase.LEGACY_WAITS ? legacyTimers : taskTimers;
+    } else if (point.event.hasListeners()) {
+      point.event.fire(frameLength / Clock.NANOS_PER_SECOND);
     }
   }
 

@@ -50,7 +50,7 @@ final class Ownership {
   /** A thread has yielded with no wake-up coming, so only a script can resume it. */
   void park(LuaThread thread) {
     Task task = Task.of(thread);
-    if (task.pinned) {
+    if (task.pinned || task.onDeath != null) {
       task.parked = task.parked != null ? task.parked : new Task.Parked(thread, task, collected);
     } else {
       leave(task);
@@ -66,6 +66,11 @@ final class Ownership {
     leave(task);
     task.strong = null;
     task.parked = null;
+    Runnable onDeath = task.onDeath;
+    task.onDeath = null;
+    if (onDeath != null) {
+      onDeath.run();
+    }
   }
 
   /** Forgets parked threads that have been collected. */
@@ -80,7 +85,7 @@ final class Ownership {
   }
 
   void settleIfEmpty(TaskGroup group) {
-    if (group.tasks.isEmpty() && group.connections.isEmpty() && groups.remove(group.name) != null) {
+    if (!group.resident && group.tasks.isEmpty() && group.connections.isEmpty() && groups.remove(group.name) != null) {
       group.postponed.clear();
       group.listener.onEmpty();
     }

@@ -25,6 +25,8 @@ public final class Scheduler {
   final Ownership ownership = new Ownership();
   final Deque<Wakeup> deferred = new ArrayDeque<>();
   final Tasks tasks;
+  final Events events = new Events(this);
+  final Console console = new Console();
 
   /** What led to the resumption that is running. */
   @Nullable Cause cause;
@@ -49,8 +51,8 @@ public final class Scheduler {
     return tasks;
   }
 
-  public void addFrameEvent(FrameEvent event) {
-    frames.addEvent(event);
+  public void addFrameEvent(FramePhase phase, FrameEvent event) {
+    frames.addEvent(phase, event);
   }
 
   /** A group, under a name that no other has, whose main thread is ready but not scheduled. */
@@ -59,6 +61,14 @@ public final class Scheduler {
     TaskGroup group = new TaskGroup(name, listener);
     ownership.add(group);
     group.main = tasks.newPinnedThread(main, globals, identity, group);
+    return group;
+  }
+
+  /** A group with no main thread, which lasts until it is cancelled. */
+  public TaskGroup newResidentGroup(String name, TaskGroup.Listener listener) {
+    TaskGroup group = new TaskGroup(name, listener);
+    group.resident = true;
+    ownership.add(group);
     return group;
   }
 
@@ -104,6 +114,7 @@ public final class Scheduler {
     for (TaskGroup.Connection connection : List.copyOf(group.connections)) {
       connection.disconnect();
     }
+    group.connections.clear();
     for (Task task : List.copyOf(group.tasks)) {
       LuaThread thread = task.thread();
       ownership.bury(task);
@@ -112,6 +123,7 @@ public final class Scheduler {
       }
     }
     group.main = null;
+    group.resident = false;
     preemption.dropIfDead(group);
     ownership.settleIfEmpty(group);
   }

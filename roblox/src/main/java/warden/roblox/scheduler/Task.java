@@ -26,6 +26,14 @@ final class Task {
   /** Whether it stays in its group whoever wakes it. */
   boolean pinned;
 
+  /** Whether it stays in its group for the next resumption, which an event makes. */
+  boolean keepsGroup;
+
+  /** The group that gets what it starts, if that is not its own. */
+  @Nullable TaskGroup lentTo;
+
+  @Nullable Runnable onDeath;
+
   /** Whether the scheduler, and not a script, made the current resumption. */
   boolean reportsErrors;
 
@@ -41,6 +49,11 @@ final class Task {
 
   static Task of(LuaThread thread) {
     return (Task) Objects.requireNonNull(thread.hostData());
+  }
+
+  /** The group that gets what it starts. */
+  @Nullable TaskGroup beneficiary() {
+    return lentTo != null && lentTo.resident ? lentTo : group;
   }
 
   /** Null if it was collected. */

@@ -70,6 +70,9 @@ public final class TaskGroup {
   /** Its turn in spare time, while it is set aside. */
   Preemption.@Nullable Turn setAside;
 
+  /** Whether it lasts until it is cancelled, even while it is empty. */
+  boolean resident;
+
   int memoryErrors;
 
   TaskGroup(String name, Listener listener) {

@@ -94,14 +94,14 @@ public final class TaskLibrary {
 
   private Object warn(Call call) {
     LuaString line = StandardLibrary.printed(call, ' ');
-    tasks.groupOf(call.thread()).listener.onWarning(line);
+    tasks.console().warn(call.thread(), line);
     return Results.NONE;
   }
 
   private Object printIdentity(Call call) {
     String line =
         call.string(1, IDENTITY_PREFIX).toLatin1() + " " + tasks.identityOf(call.thread());
-    tasks.groupOf(call.thread()).listener.onPrint(call.heap().string(line));
+    tasks.console().print(call.thread(),call.heap().string(line));
     return Results.NONE;
   }
 

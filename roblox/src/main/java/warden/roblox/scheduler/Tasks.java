@@ -1,5 +1,6 @@
 package warden.roblox.scheduler;
 
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Frame;
@@ -32,13 +33,45 @@ public final class Tasks {
     this.errands = new Errands(scheduler.vm, supervisor);
   }
 
-  /** The owner of a running thread. */
+  public Events events() {
+    return scheduler.events;
+  }
+
+  public Console console() {
+    return scheduler.console;
+  }
+
+  /** The owner of what a running thread starts. */
   public Owner ownerOf(LuaThread thread) {
-    return new Owner(groupOf(thread), Task.of(thread).identity, thread.globals());
+    return new Owner(beneficiaryOf(thread), Task.of(thread).identity, thread.globals());
+  }
+
+  /**
+   * Gives what a running thread starts from now on to {@code group}, or with null to its own again.
+   *
+   * @return the group that it was lent to before
+   */
+  public @Nullable TaskGroup lend(LuaThread thread, @Nullable TaskGroup group) {
+    Task task = Task.of(thread);
+    TaskGroup before = task.lentTo;
+    task.lentTo = group;
+    return before;
+  }
+
+  /**
+   * Sets what runs when a thread dies in any way; it must run no Luau code.
+   *
+   * @return the action that it replaces
+   */
+  public @Nullable Runnable onDeath(LuaThread thread, @Nullable Runnable action) {
+    Task task = Task.of(thread);
+    Runnable before = task.onDeath;
+    task.onDeath = action;
+    return before;
   }
 
   /** The group of a running thread. */
-  public TaskGroup groupOf(LuaThread thread) {
+  public static TaskGroup groupOf(LuaThread thread) {
     TaskGroup group = Task.of(thread).group;
     if (group == null) {
       // It was cancelled inside this very call, and stops at its next safe point.
@@ -71,9 +104,7 @@ public final class Tasks {
       thread.close();
       throw LuaError.runtime("C stack overflow");
     } else {
-      Task.of(thread).reportsErrors = true;
-      thread.resume(from, arguments);
-      thread.takeTransferred();
+      resumeNow(from, thread, arguments);
     }
   }
 
@@ -84,7 +115,9 @@ public final class Tasks {
     }
     Cause cause = Cause.extend(scheduler.cause, null);
     if (cause != null) {
-      enqueue(new Wakeup(thread, arguments), cause);
+      Wakeup wakeup = new Wakeup(thread, arguments);
+ wakeup.cause = cause;
+ scheduler.deferred.addLast(wakeup);
       return;
     }
     report(
@@ -119,47 +152,6 @@ public final class Tasks {
     scheduler.frames.schedule(wakeup, seconds, false);
   }
 
-  /** A wake-up for the running thread, which must yield next, and which {@link #wake} resumes. */
-  public Wakeup expect(LuaThread thread, Wakeup.Source source) {
-    thread.checkYieldable();
-    Wakeup wakeup = new Wakeup(thread, Results.NONE);
-    wakeup.source = source;
-    return wakeup;
-  }
-
-  /**
-   * Whether {@code event} may fire now. If not, that is reported as an error of the firing group.
-   */
-  public boolean admitEvent(Object event, String name) {
-    TaskGroup running = scheduler.running();
-    if (running == null || Cause.extend(scheduler.cause, event) != null) {
-      return true;
-    }
-    report(running, "Maximum event re-entrancy depth exceeded for " + name);
-    return false;
-  }
-
-  /** Defers a wake-up from {@link #expect}, because {@code event} has fired. */
-  public void wake(Wakeup wakeup, Object event, @Nullable Object[] arguments) {
-    if (!wakeup.spent) {
-      wakeup.source = null;
-      wakeup.arguments = arguments;
-      enqueue(wakeup, Cause.extend(scheduler.cause, event));
-    }
-  }
-
-  /** Defers a handler of {@code event}, which is dropped unless it is still wanted by then. */
-  public void deferHandler(
-      LuaFunction handler,
-      Owner owner,
-      Object event,
-      @Nullable Object[] arguments,
-      BooleanSupplier stillWanted) {
-    Wakeup wakeup = new Wakeup(newThread(handler, owner), arguments);
-    wakeup.stillWanted = stillWanted;
-    enqueue(wakeup, Cause.extend(scheduler.cause, event));
-  }
-
   /** Closes a thread, as {@code task.cancel} does. One that was set aside can be closed too. */
   public void cancel(LuaThread thread) {
     boolean active = thread.status() == Status.RUNNING || thread.status() == Status.NORMAL;
@@ -191,6 +183,17 @@ public final class Tasks {
     }
   }
 
+  static void resumeNow(LuaThread from, LuaThread thread, @Nullable Object[] arguments) {
+    Task.of(thread).reportsErrors = true;
+    thread.resume(from, arguments);
+    thread.takeTransferred();
+  }
+
+  private static TaskGroup beneficiaryOf(LuaThread thread) {
+    TaskGroup own = groupOf(thread);
+    return Objects.requireNonNullElse(Task.of(thread).beneficiary(), own);
+  }
+
   LuaThread newPinnedThread(LuaFunction body, LuaTable globals, int identity, TaskGroup group) {
     LuaThread thread = new LuaThread(scheduler.vm, body, globals);
     Task task = new Task(identity);
@@ -212,7 +215,7 @@ public final class Tasks {
       }
       return false;
     }
-    TaskGroup group = groupOf(from);
+    TaskGroup group = beneficiaryOf(from);
     if (Task.of(thread).group == null) {
       quotas.admitThread(group);
     }
@@ -222,12 +225,7 @@ public final class Tasks {
     return true;
   }
 
-  private void enqueue(Wakeup wakeup, @Nullable Cause cause) {
-    wakeup.cause = cause;
-    scheduler.deferred.addLast(wakeup);
-  }
-
   private void report(TaskGroup group, String problem) {
-    group.listener.onChildError(LuaString.latin1(problem), null);
+    scheduler.console.error(group, LuaString.latin1(problem), null);
   }
 }

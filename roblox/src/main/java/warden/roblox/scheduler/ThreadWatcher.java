@@ -28,7 +28,8 @@ final class ThreadWatcher implements Host {
   @Override
   public void onResume(LuaThread thread, @Nullable LuaThread resumer) {
     Task task = Task.of(thread);
-    TaskGroup claimant = resumer == null ? task.group : Task.of(resumer).group;
+    TaskGroup claimant = resumer == null || task.keepsGroup ? task.group : Task.of(resumer).beneficiary();
+ task.keepsGroup = false;
     TaskGroup group = claimant == null ? task.group : ownership.claim(thread, claimant);
     preemption.switchTo(group);
     if (group != null && thread.equals(group.main) && thread.frameAt(0) == null) {
@@ -48,7 +49,7 @@ final class ThreadWatcher implements Host {
         group.main = null;
         group.listener.onMainEnding(thread);
       } else if (group != null && outcome == Outcome.FAILED && reportsErrors) {
-        group.listener.onChildError(thread.transferred(), thread);
+        scheduler.console.error(group, thread.transferred(), thread);
       }
       ownership.bury(task);
     } else if (task.wakeups == null) {

@@ -74,12 +74,18 @@ public final class Wakeup {
     }
     older = null;
     newer = null;
-    if (timers != null) {
-      timers.remove(this);
-    }
+    leaveTimers();
     if (source != null) {
       source.forget(this);
     }
+  }
+
+  void leaveTimers() {
+    if (timers != null) {
+      timers.remove(this);
+      timers = null;
+    }
+    due = -1;
   }
 
   @Nullable Object[] resumeValues(long now) {

@@ -1,59 +1,34 @@
 package warden.roblox.services;
 
-import warden.luau.runtime.Builtin;
+import java.util.List;
 import warden.luau.runtime.Call;
-import warden.luau.runtime.Heap;
-import warden.luau.runtime.LuaString;
-import warden.luau.runtime.LuaTable;
-import warden.roblox.instances.BindableEvent;
-import warden.roblox.instances.Instance;
-import warden.roblox.scheduler.Scheduler;
-import warden.roblox.scheduler.Tasks;
+import warden.roblox.instances.Emulation;
+import warden.roblox.instances.World;
+import warden.roblox.reflection.ApiClass;
+import warden.roblox.reflection.ApiTable;
 
-/** The global {@code game}, and {@code Instance.new}. */
-public final class DataModel extends Instance {
-  private static final int INSTANCE_BYTES = 300;
+/** The global {@code game}. */
+final class DataModel {
+  /** The services that every place has from the start, so that {@code game.Players} works. */
+  private static final List<String> PRESENT =
+      List.of("Workspace", "Players", "Lighting", "ReplicatedFirst", "ReplicatedStorage", "ServerScriptService", "ServerStorage", "StarterGui", "StarterPack", "StarterPlayer", "SoundService");
 
-  private final RunService runService;
-  private final Tasks signals;
-  private final LuaTable bindableMetatable;
+  private DataModel() {}
 
-  private DataModel(Scheduler scheduler) {
-    super(
-        members(DataModel.class).method("GetService", DataModel::getService).metatable(),
-        "DataModel",
-        "Game");
-    signals = scheduler.tasks();
-    runService = new RunService(scheduler, signals);
-    bindableMetatable = BindableEvent.newMetatable();
+  static void define(Emulation game) {
+    World world = game.world();
+    game.onCreate(_ -> PRESENT.forEach(world::service))
+        .getter("Workspace", _ -> world.service("Workspace"))
+        .method("GetService service", (_, call) -> world.service(serviceName(call)))
+        .method("FindService", (_, call) -> world.findService(serviceName(call)));
   }
 
-  public static void install(Heap heap, Scheduler scheduler, LuaTable globals) {
-    DataModel game = new DataModel(scheduler);
-    LuaTable instance = new LuaTable(heap);
-    Builtin.define(instance, "new", game::newInstance);
-    globals.setField("game", game);
-    globals.setField("Instance", instance);
-  }
-
-  private Object getService(Call call) {
-    requireEmulated(call, call.string(2), RunService.CLASS_NAME);
-    return runService;
-  }
-
-  private Object newInstance(Call call) {
-    requireEmulated(call, call.string(1), BindableEvent.CLASS_NAME);
-    return call.heap().track(new BindableEvent(bindableMetatable, signals), INSTANCE_BYTES);
-  }
-
-  private static void requireEmulated(Call call, LuaString wanted, String emulated) {
-    if (!wanted.toLatin1().equals(emulated)) {
-      throw call.error(
-          "'"
-              + wanted.toLatin1()
-              + "' is not emulated on an embedded client; only "
-              + emulated
-              + " is");
+  private static String serviceName(Call call) {
+    String name = call.string(2).toLatin1();
+    ApiClass type = ApiTable.findClass(name);
+    if (type == null || type.making() != ApiClass.Making.SERVICE) {
+      throw call.error("'" + name + "' is not a valid Service name");
     }
+    return name;
   }
 }

@@ -1,22 +1,16 @@
 package warden.roblox.services;
 
-import warden.roblox.instances.Instance;
-import warden.roblox.scheduler.Scheduler;
-import warden.roblox.scheduler.Tasks;
-import warden.roblox.signals.Signal;
+import warden.roblox.instances.Emulation;
+import warden.roblox.scheduler.FramePhase;
 
 /** The frame's signals. */
-public final class RunService extends Instance {
-  static final String CLASS_NAME = "RunService";
+final class RunService {
+  private RunService() {}
 
-  private final Signal heartbeat;
-
-  RunService(Scheduler scheduler, Tasks signals) {
-    super(
-        members(RunService.class).property("Heartbeat", service -> service.heartbeat).metatable(),
-        CLASS_NAME,
-        "Run Service");
-    heartbeat = new Signal(signals, "Heartbeat", () -> "RunService.Heartbeat");
-    scheduler.addFrameEvent(heartbeat);
+  static void define(Emulation service, Side side) {
+    service
+        .onCreate(instance -> service.world().scheduler().addFrameEvent(FramePhase.HEARTBEAT, instance.signal("Heartbeat")))
+        .method("IsServer", (_, _) -> side == Side.SERVER)
+        .method("IsClient", (_, _) -> side == Side.CLIENT);
   }
 }

@@ -79,10 +79,20 @@ final class Connection extends HostObject implements TaskGroup.Connection {
   }
 
   void deliver(@Nullable Object[] arguments) {
-    if (link != null) {
-      tasks.deferHandler(link.handler, link.owner, link.signal, arguments, () -> !dropsDeferred);
+    Link current = link;
+    if (current == null) {
+      return;
+    }
+    if (once) {
+      // Before the handler, which may run at once; its group must not end in between.
+      link = null;
+      current.signal.remove(this);
+    }
+    try {
+      tasks.events().handle(current.handler, current.owner, current.signal, arguments, () -> !dropsDeferred);
+    } finally {
       if (once) {
-        detach();
+        tasks.removeConnection(current.owner.group(), this);
       }
     }
   }

@@ -43,16 +43,20 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
     this.path = path;
   }
 
-  /** Defers every listener, newest first. Each gets what {@code arguments} gives it. */
+  /** Tells every listener, newest first. Each gets what {@code arguments} gives it. */
   public void fire(Supplier<@Nullable Object[]> arguments) {
-    if (hasListeners() && tasks.admitEvent(this, path.get())) {
+    if (hasListeners() && tasks.events().admit(this, path)) {
       deliver(arguments, false);
     }
   }
 
   @Override
   public void fire(double secondsSinceLastFrame) {
-    @Nullable Object[] arguments = Results.of(secondsSinceLastFrame);
+    fireForFrame(secondsSinceLastFrame);
+  }
+
+  /** Fires a signal that comes every frame. */
+  public void fireForFrame(@Nullable Object... arguments) {
     deliver(() -> arguments, true);
   }
 
@@ -107,7 +111,7 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
   }
 
   @Nullable Object await(Call call) {
-    listeners.add(tasks.expect(call.thread(), this));
+    listeners.add(tasks.events().expect(call.thread(), this));
     return call.thread().hibernate();
   }
 
@@ -122,10 +126,10 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
         if (!(everyFrame && connection.isSetAside())) {
           connection.deliver(arguments.get());
         }
-      } else {
+      } else if (listeners.contains(listener)) {
         @Nullable Object[] values = arguments.get();
         listeners.remove(listener);
-        tasks.wake((Wakeup) listener, this, values);
+        tasks.events().wake((Wakeup) listener, this, values);
       }
     }
   }

@@ -1,4 +1,4 @@
-/** Roblox's signals and connections. Handlers are deferred, as in new places. */
+/** Roblox's signals and connections. */
 @NullMarked
 package warden.roblox.signals;
 

@@ -219,6 +219,6 @@ final class ClientLoop implements Supervisor {
     vm = fresh;
     SchedulerLimits limits =
         new SchedulerLimits(options.budget(), options.maxBusy(), options.maxThreads());
-    return new Sandbox(fresh, Clock.system(), limits, this, options.plain());
+    return new Sandbox(fresh, Clock.system(), limits, this, new SandboxOptions(options.plain(), options.project(), options.side(), options.immediateSignals()));
   }
 }

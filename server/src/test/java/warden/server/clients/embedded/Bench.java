@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import warden.luau.runtime.HeapPool;
+import warden.roblox.services.Side;
 import warden.server.clients.Activity;
 import warden.server.clients.DeferMode;
 import warden.server.clients.RunReport;
@@ -58,7 +59,7 @@ final class Bench implements AutoCloseable {
 
   static EmbeddedOptions options(Duration budget, int mebibytes) {
     return new EmbeddedOptions(
-        false, false, 5, (long) mebibytes << 20, 20_000, 1_000_000, null, budget);
+        false, false, 5, (long) mebibytes << 20, 20_000, 1_000_000, null, budget, null, Side.SERVER, null);
   }
 
   static String errorOf(Job job) {

@@ -1,4 +1,4 @@
-package warden.roblox.instances;
+package warden.roblox.services;
 
 import java.util.HashSet;
 import java.util.Set;
