@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import warden.luau.runtime.HeapPool;
+import warden.roblox.services.Side;
 import warden.server.clients.Client;
 import warden.server.clients.embedded.EmbeddedClient;
 import warden.server.clients.embedded.EmbeddedOptions;
@@ -132,7 +133,7 @@ final class CommonOptions {
             callDepth,
             threads,
             maxBusy,
-            EmbeddedOptions.DEFAULT.budget());
+            EmbeddedOptions.DEFAULT.budget(), null, Side.SERVER, null);
     return new EmbeddedClient("embedded", options, HeapPool.ofJvm());
   }
 

@@ -1,6 +1,7 @@
 package warden.server.jobs;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class Job {
   private volatile @Nullable String cancelReason;
   private volatile boolean live = true;
   private volatile boolean preempted;
+  private volatile List<String> reloaded = List.of();
   private volatile long cpuNanos;
   private final AtomicInteger childErrors = new AtomicInteger();
 
@@ -84,6 +86,15 @@ public final class Job {
   /** The time that it ran, as of its last yield or inspection. */
   public long cpuNanos() {
     return cpuNanos;
+  }
+
+  /** The modules that had changed on disk when it started, with those that depend on them. */
+  public List<String> reloaded() {
+    return reloaded;
+  }
+
+  public void setReloaded(List<String> modules) {
+    reloaded = modules;
   }
 
   public void markStarted() {

@@ -3,6 +3,7 @@ package warden.server.clients.embedded;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -11,6 +12,7 @@ import warden.luau.runtime.Heap;
 import warden.luau.runtime.HeapPool;
 import warden.luau.runtime.Vm;
 import warden.roblox.Sandbox;
+import warden.roblox.SandboxOptions;
 import warden.roblox.scheduler.Clock;
 import warden.roblox.scheduler.Scheduler;
 import warden.roblox.scheduler.SchedulerLimits;
@@ -38,10 +40,12 @@ final class ClientLoop implements Supervisor {
   private final Alarm alarm = new Alarm(this::interruptLuau);
   private final Deadlines deadlines = new Deadlines(this::answerFromOutside);
   private final HostedJobs jobs = new HostedJobs(deadlines, this::newSandbox, this::serveDeadlines);
+  private final AtomicInteger watchers = new AtomicInteger();
   private volatile @Nullable Vm vm;
   private volatile boolean closing;
   private volatile boolean stopped;
   private long schedulerNanos;
+  private long spareTimeEnded = System.nanoTime();
   private int admitted;
 
   ClientLoop(String name, EmbeddedOptions options, HeapPool memory) {
@@ -84,6 +88,11 @@ final class ClientLoop implements Supervisor {
     return answer;
   }
 
+  void countWatchers(int change) {
+    watchers.addAndGet(change);
+    LockSupport.unpark(thread);
+  }
+
   void close() {
     post(
         hosted -> {
@@ -109,7 +118,7 @@ final class ClientLoop implements Supervisor {
 
   @Override
   public boolean hasCallerWaiting() {
-    return deadlines.first() != null;
+    return watchers.get() > 0 || deadlines.first() != null;
   }
 
   @Override
@@ -149,7 +158,7 @@ final class ClientLoop implements Supervisor {
     long before = System.nanoTime();
     boolean stepped = scheduler.step();
     if (!hasCodeWaiting()) {
-      return stepped || !jobs.uses(scheduler) || scheduler.stepInSpareTime();
+      return stepped || !jobs.uses(scheduler) || passTime(scheduler);
     }
     schedulerNanos += System.nanoTime() - before;
     if (!stepped || schedulerNanos > SCHEDULER_TURN_NANOS) {
@@ -159,14 +168,24 @@ final class ClientLoop implements Supervisor {
     return true;
   }
 
-  private void rest(Scheduler scheduler) {
+  /** With no thread ready: ends a run, hurries a virtual clock, or serves a job that was set aside. */
+  private boolean passTime(Scheduler scheduler) {
     if (jobs.endIfNothingPends()) {
-      return;
+      return true;
     }
+    long now = System.nanoTime();
+    boolean hurry = options.virtualClock() && hasCallerWaiting();
+    // Jobs that were set aside do not hold a virtual clock back, but it must not starve them.
+    if (hurry && now - spareTimeEnded < SCHEDULER_TURN_NANOS && scheduler.skipToNextFrame()) {
+      return true;
+    }
+    boolean served = scheduler.stepInSpareTime();
+    spareTimeEnded = System.nanoTime();
+    return served || (hurry && scheduler.skipToNextFrame());
+  }
+
+  private void rest(Scheduler scheduler) {
     Wait first = deadlines.first();
-    if (first != null && options.virtualClock() && scheduler.skipToNextFrame()) {
-      return;
-    }
     long nanos = scheduler.nanosUntilFrame();
     if (first != null) {
       nanos = Math.min(nanos, first.deadline - System.nanoTime());

@@ -3,6 +3,7 @@ package warden.server.clients.embedded;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import warden.luau.runtime.HeapPool;
 import warden.server.clients.Activity;
 import warden.server.clients.Assertion;
@@ -81,6 +82,13 @@ public final class EmbeddedClient implements Client {
     return job.isLive()
         ? loop.ask(jobs -> jobs.inspect(job))
         : CompletableFuture.completedFuture(Activity.NONE);
+  }
+
+  @Override
+  public Runnable watch(Job job) {
+    loop.countWatchers(1);
+    AtomicBoolean ended = new AtomicBoolean();
+    return () -> loop.countWatchers(ended.getAndSet(true) ? 0 : -1);
   }
 
   @Override

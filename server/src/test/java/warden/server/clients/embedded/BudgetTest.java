@@ -1,7 +1,6 @@
 package warden.server.clients.embedded;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
@@ -9,6 +8,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import warden.roblox.services.Side;
+import warden.server.clients.Activity;
 import warden.server.clients.DeferMode;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobState;
@@ -105,14 +106,14 @@ class BudgetTest {
   void maxBusyStopsAHog() {
     EmbeddedOptions options =
         new EmbeddedOptions(
-            false, false, 5, 1 << 28, 20_000, 1000, Duration.ofMillis(400), Duration.ofMillis(50));
+            false, false, 5, 1 << 28, 20_000, 1000, Duration.ofMillis(400), Duration.ofMillis(50), null, Side.SERVER, null);
     try (Bench strict = new Bench(options)) {
       Job polite = strict.spawn(SPIN + "for i = 1, 60 do spin(0.01) task.wait() end");
       Job hog = strict.spawn("while true do pcall(function() while true do end end) end");
 
       assertTrue(Bench.errorOf(hog.ended().join()).contains("--max-busy-sec"));
       assertEquals(JobState.COMPLETED, polite.ended().join().state());
-      assertFalse(hog.isLive());
+      assertEquals(Activity.NONE, strict.activity(hog));
     }
   }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import warden.luau.runtime.HeapPool;
+import warden.roblox.services.Side;
 import warden.server.clients.Activity;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobState;
@@ -94,7 +95,7 @@ class LimitsTest {
   @Test
   void tooManyThreadsStopsTheJobThatHasThem() {
     try (Bench few =
-        new Bench(new EmbeddedOptions(false, false, 5, 1 << 28, 20_000, 100, null, BUDGET))) {
+        new Bench(new EmbeddedOptions(false, false, 5, 1 << 28, 20_000, 100, null, BUDGET, null, Side.SERVER, null))) {
       Bench.Ran bomb = few.run("while true do task.delay(100, print) end", Bench.AMPLE);
       assertEquals("too many threads (the limit is 100)", bomb.error());
 
