@@ -8,6 +8,9 @@ public final class Compiler {
   /** A Java stack of this size holds the deepest nesting that the parser accepts. */
   public static final long STACK_BYTES = 16L << 20;
 
+  /** Roughly the memory that compiling takes. */
+  public static final int BYTES_PER_SOURCE_BYTE = 40;
+
   final ConstantFolder folder = new ConstantFolder();
   final LikelyConstants likelyConstants = new LikelyConstants(folder);
   final Runnable safePoint;

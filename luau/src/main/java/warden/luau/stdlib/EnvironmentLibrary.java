@@ -24,8 +24,6 @@ final class EnvironmentLibrary {
   /** Where the reference cuts the message of a syntax error. */
   private static final int LONGEST_MESSAGE = 511;
 
-  /** Roughly the memory that compiling takes for each byte of source. */
-  private static final int BYTES_TO_COMPILE = 40;
 
   private EnvironmentLibrary() {}
 
@@ -39,7 +37,7 @@ final class EnvironmentLibrary {
     LuaString source = call.string(1);
     String name = displayName(call.string(2, source).toLatin1());
     LuaThread thread = call.thread();
-    call.heap().reserve((long) source.length() * BYTES_TO_COMPILE);
+    call.heap().reserve((long) source.length() * Compiler.BYTES_PER_SOURCE_BYTE);
     try {
       Chunk chunk = Compiler.compile(source.bytes(), thread::safePoint);
       return Prototype.load(chunk, name, thread.globals(), tier, call.heap());

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.Text;
 import warden.luau.runtime.Values;
+import warden.roblox.datatypes.Datatypes;
 import warden.roblox.datatypes.EnumItem;
 import warden.roblox.datatypes.EnumType;
 import warden.roblox.reflection.ApiMember;

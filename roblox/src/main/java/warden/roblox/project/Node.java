@@ -11,7 +11,7 @@ import warden.roblox.instances.Instance;
 
 /** One instance as the files describe it. */
 final class Node {
-  final String name;
+  String name;
 
   /** The file to name in a complaint about it. */
   final Path where;

@@ -3,10 +3,10 @@ package warden.roblox.project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import tools.jackson.databind.JsonNode;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Chunk;
 import warden.luau.bytecode.Compiler;
@@ -76,7 +76,8 @@ public final class Project implements ScriptLoader {
           Path real = folder == null ? null : folder.realPathIfInside(file);
           LuauModule module = new LuauModule(file.toString(), new SourceFile(real != null ? real : file.toAbsolutePath().normalize(), null), null);
           reporting(call, () -> furnish(main, module));
-          return main.call(call.thread(), call.from(1));
+          call.thread().setGlobals(main.globals());
+ return main.call(call.thread(), call.from(1));
         });
   }
 
@@ -188,10 +189,12 @@ public final class Project implements ScriptLoader {
   private Closure furnish(Closure main, LuauModule module) {
     Builtin.define(main.globals(), "require", call -> require(call, module));
     Instance script = module.script;
-    if (script == null && worlds != null && folder != null && module.file != null) {
-      // A plain folder becomes instances only for a file that asks for its own.
-      boolean asks = mentionsScript(main.prototype().bytecode());
-      script = asks || folder.isRojoProject() ? folder.instanceOf(worlds.get(), module.file.path(), asks) : null;
+    if (script == null && folder != null && module.file != null) {
+      script = folder.instanceInGame(module.file.path());
+      // Nothing is mounted for a file that does not ask for its own instance.
+      if (script == null && worlds != null && mentionsScript(main.prototype().bytecode())) {
+        script = folder.instanceOf(worlds.get(), module.file.path());
+      }
     }
     main.globals().setField("script", script);
     return main;

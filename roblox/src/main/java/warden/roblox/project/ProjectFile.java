@@ -35,10 +35,7 @@ final class ProjectFile {
 
   /** Its tree, under the project's own name if it has one, or else {@code fallbackName}. */
   Node read(String fallbackName) {
-    return readAs(json.path("name").asString(fallbackName));
-  }
-
-  Node readAs(String name) {
+    String name = json.path("name").asString(fallbackName);
     if (!json.path("tree").isObject()) {
       throw reader.disk.unreadable(file, "it has no \"tree\"");
     }
@@ -82,16 +79,20 @@ final class ProjectFile {
       throw reader.disk.unreadable(file, "the $path of \"" + name + "\" is not a valid path");
     }
     Path real = reader.disk.allow(named);
+    reader.watched.noteExistence(named, real != null);
     if (real == null) {
-      reader.watched.expect(named);
+      
       if (!path.isObject()) {
         reader.warnings.add(reader.disk.nameOf(file) + " names " + written + ", which does not exist");
       }
       return null;
     }
-    reader.watched.require(named);
+    
     Node node = reader.read(real, name, rules);
-    return node == null ? null : node.renamed(name);
+    if (node != null) {
+      node.name = name;
+    }
+    return node;
   }
 
   private static String impliedClass(String name, String parentClass) {

@@ -110,10 +110,10 @@ public final class ProjectFolder {
     return rojo == null ? null : rojo.instanceOf(file);
   }
 
-  /** A file's instance in the game, or failing that, if {@code needed}, in the plain tree. */
-  @Nullable Instance instanceOf(World world, Path file, boolean needed) {
+  /** A file's instance in the game, or failing that in the plain tree. */
+  @Nullable Instance instanceOf(World world, Path file) {
     Instance instance = instanceInGame(file);
-    if (instance != null || !needed || !disk().contains(file)) {
+    if (instance != null || !disk().contains(file)) {
       return instance;
     }
     if (plain == null) {

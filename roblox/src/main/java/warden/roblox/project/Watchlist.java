@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,8 @@ final class Watchlist {
   private final Disk disk;
   private final Map<Path, Seen> seen = new LinkedHashMap<>();
 
+  private final Map<Path, Boolean> existence = new HashMap<>();
+
   Watchlist(Disk disk) {
     this.disk = disk;
   }
@@ -49,9 +52,9 @@ final class Watchlist {
     return entries;
   }
 
-  /** Watches for something to appear. */
-  void expect(Path missing) {
-    seen.put(missing, new Seen(null, MISSING));
+  /** Watches only for a path to appear or to go. */
+  void noteExistence(Path path, boolean exists) {
+    existence.put(path, exists);
   }
 
   /** What has changed since it was read. Those are no longer watched. */
@@ -69,7 +72,14 @@ final class Watchlist {
         changed.add(entry.getKey());
       }
     }
+    existence.forEach(
+        (path, existed) -> {
+          if (Files.exists(path) != existed) {
+            changed.add(path);
+          }
+        });
     changed.forEach(seen::remove);
+    changed.forEach(existence::remove);
     return changed;
   }
 
@@ -80,7 +90,7 @@ final class Watchlist {
       }
       return stat.folder ? checksum(disk.list(path)) : checksum(disk.read(path));
     } catch (ProjectError unreadable) {
-      return MISSING - 1;
+      return MISSING;
     }
   }
 

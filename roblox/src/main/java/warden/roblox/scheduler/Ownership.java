@@ -25,8 +25,11 @@ final class Ownership {
     return threadCount;
   }
 
+  /** Lists a group that has something in it. A resident one can be empty, and fill again. */
   void add(TaskGroup group) {
-    groups.put(group.name, group);
+    if (group.tasks.size() + group.connections.size() == 1) {
+      groups.put(group.name, group);
+    }
   }
 
   /** Puts a thread in {@code group}, unless it is pinned to its own, and returns its group. */
@@ -40,6 +43,7 @@ final class Ownership {
     leave(task);
     task.group = group;
     group.tasks.add(task);
+    add(group);
     threadCount++;
     if (owner != null) {
       settleIfEmpty(owner);
@@ -85,7 +89,7 @@ final class Ownership {
   }
 
   void settleIfEmpty(TaskGroup group) {
-    if (!group.resident && group.tasks.isEmpty() && group.connections.isEmpty() && groups.remove(group.name) != null) {
+    if (group.tasks.isEmpty() && group.connections.isEmpty() && groups.remove(group.name) != null) {
       group.postponed.clear();
       group.listener.onEmpty();
     }

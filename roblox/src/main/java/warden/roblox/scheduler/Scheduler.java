@@ -59,7 +59,6 @@ public final class Scheduler {
   public TaskGroup newGroup(
       String name, LuaFunction main, LuaTable globals, int identity, TaskGroup.Listener listener) {
     TaskGroup group = new TaskGroup(name, listener);
-    ownership.add(group);
     group.main = tasks.newPinnedThread(main, globals, identity, group);
     return group;
   }
@@ -68,7 +67,6 @@ public final class Scheduler {
   public TaskGroup newResidentGroup(String name, TaskGroup.Listener listener) {
     TaskGroup group = new TaskGroup(name, listener);
     group.resident = true;
-    ownership.add(group);
     return group;
   }
 

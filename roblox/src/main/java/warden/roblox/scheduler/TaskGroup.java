@@ -70,7 +70,7 @@ public final class TaskGroup {
   /** Its turn in spare time, while it is set aside. */
   Preemption.@Nullable Turn setAside;
 
-  /** Whether it lasts until it is cancelled, even while it is empty. */
+  /** Whether threads can be lent to it; true from its making until it is cancelled. */
   boolean resident;
 
   int memoryErrors;

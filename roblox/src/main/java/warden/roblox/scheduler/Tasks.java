@@ -163,6 +163,7 @@ public final class Tasks {
 
   public void addConnection(TaskGroup group, TaskGroup.Connection connection) {
     group.connections.add(connection);
+    ownership.add(group);
   }
 
   public void removeConnection(TaskGroup group, TaskGroup.Connection connection) {

@@ -1,5 +1,6 @@
 package warden.server.cli;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
@@ -99,6 +100,9 @@ final class RunCommand implements Callable<Integer> {
         return refuse(error, script.explain(error));
       }
       throw failure.getCause() instanceof Refusal refusal ? refusal : failure;
+    }
+    if (file != null && !file.equals("-")) {
+      snippet = snippet.from(Path.of(file));
     }
     JobOrigin origin =
         new JobOrigin(

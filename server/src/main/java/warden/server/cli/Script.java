@@ -9,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import warden.roblox.project.SourceText;
 import warden.server.tools.Refusal;
 import warden.server.tools.SourceCompiler;
 import warden.server.tools.SyntaxRefusal;
@@ -59,17 +60,10 @@ final class Script {
     if (bytes.length > maxBytes) {
       throw SourceCompiler.tooLong(maxBytes);
     }
-    if (isUtf16(bytes)) {
-      throw unreadable(name, "it is encoded as UTF-16, and Luau source is UTF-8. Save it as UTF-8");
+    if (SourceText.isUtf16(bytes)) {
+      throw unreadable(name, SourceText.UTF_16);
     }
-    if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
-      bytes = Arrays.copyOfRange(bytes, 3, bytes.length);
-    }
-    if (startsWith(bytes, '#', '!')) {
-      // As a comment it keeps its line, so that line numbers stay right.
-      Arrays.fill(bytes, 0, 2, (byte) '-');
-    }
-    return new Script(name, bytes);
+    return new Script(name, SourceText.cleaned(bytes));
   }
 
   String name() {
@@ -96,22 +90,6 @@ final class Script {
     String place = name + ":" + error.line() + ":" + error.column();
     return "%s: %s\n  %s%s\n  %s^"
         .formatted(place, error.problem(), before, after, before.replaceAll("[^\t]", " "));
-  }
-
-  /** By its byte order mark, or else by the zero half of its first character. */
-  private static boolean isUtf16(byte[] bytes) {
-    return startsWith(bytes, 0xFF, 0xFE)
-        || startsWith(bytes, 0xFE, 0xFF)
-        || (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
-  }
-
-  private static boolean startsWith(byte[] bytes, int... prefix) {
-    for (int i = 0; i < prefix.length; i++) {
-      if (i == bytes.length || bytes[i] != (byte) prefix[i]) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static Refusal unreadable(String name, String why) {

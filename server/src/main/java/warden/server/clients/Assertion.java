@@ -11,6 +11,6 @@ public record Assertion(Snippet actual, @Nullable Snippet expected) {
    * @throws warden.luau.syntax.SyntaxError if the source is anything else
    */
   public static Snippet compileExpression(String name, byte[] source) {
-    return new Snippet(name, Compiler.compileExpression(source));
+    return new Snippet(name, Compiler.compileExpression(source), null);
   }
 }

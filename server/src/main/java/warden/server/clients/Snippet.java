@@ -1,10 +1,12 @@
 package warden.server.clients;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Chunk;
 import warden.luau.bytecode.Compiler;
 
-/** Source that is known to compile. */
-public record Snippet(String name, Chunk chunk) {
+/** Source that is known to compile, and the file that it came from, if any. */
+public record Snippet(String name, Chunk chunk, @Nullable Path file) {
   /** What errors and tracebacks call the code of a tool call. */
   public static final String DEFAULT_NAME = "snippet";
 
@@ -15,6 +17,10 @@ public record Snippet(String name, Chunk chunk) {
    * @throws warden.luau.syntax.SyntaxError if it does not compile
    */
   public static Snippet compile(String name, byte[] source) {
-    return new Snippet(name, Compiler.compile(source));
+    return new Snippet(name, Compiler.compile(source), null);
+  }
+
+  public Snippet from(Path source) {
+    return new Snippet(name, chunk, source);
   }
 }

@@ -1,5 +1,6 @@
 package warden.server.clients.embedded;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -10,6 +11,7 @@ import warden.luau.runtime.Closure;
 import warden.luau.runtime.LuaFunction;
 import warden.luau.runtime.LuaTable;
 import warden.roblox.Sandbox;
+import warden.roblox.project.Project;
 import warden.roblox.scheduler.Scheduler;
 import warden.roblox.scheduler.TaskGroup;
 import warden.server.clients.Activity;
@@ -18,6 +20,7 @@ import warden.server.clients.RunReport;
 import warden.server.clients.Snippet;
 import warden.server.jobs.Job;
 import warden.server.jobs.Outcome;
+import warden.server.jobs.OutputLine;
 import warden.server.jobs.SafeText;
 import warden.server.jobs.Stuck;
 
@@ -44,7 +47,7 @@ final class HostedJob {
   private volatile @Nullable Running running;
 
   HostedJob(Job job, Snippet snippet) {
-    this(job, snippet.name(), sandbox -> sandbox.load(snippet.chunk(), snippet.name()));
+    this(job, snippet.name(), sandbox -> load(sandbox, snippet));
   }
 
   HostedJob(Job job, String sourceName, Function<Sandbox, LuaFunction> loader) {
@@ -77,6 +80,7 @@ final class HostedJob {
     }
     Sandbox sandbox = host.sandbox();
     Scheduler scheduler = sandbox.scheduler();
+    catchUpWithProject(sandbox);
     LuaFunction main = Objects.requireNonNull(loader).apply(sandbox);
     loader = null;
     LuaTable globals = main instanceof Closure closure ? closure.globals() : sandbox.newGlobals();
@@ -157,6 +161,19 @@ final class HostedJob {
     }
     job.setCpuNanos(current.cpuNanos());
     return current.activity();
+  }
+
+  private static LuaFunction load(Sandbox sandbox, Snippet snippet) {
+    Closure main = sandbox.load(snippet.chunk(), snippet.name());
+    return snippet.file() == null ? main : sandbox.asFile(main, snippet.file());
+  }
+
+  private void catchUpWithProject(Sandbox sandbox) {
+    Project.News news = sandbox.refreshProject();
+    job.setReloaded(news.reloaded());
+    for (String warning : news.warnings()) {
+      job.output().write(OutputLine.Level.WARN, warning.getBytes(StandardCharsets.UTF_8));
+    }
   }
 
   private void stop(HostedJobs host) {
