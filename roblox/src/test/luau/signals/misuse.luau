@@ -6,6 +6,6 @@ print(pcall(bindable.Event.Connect, bindable.Event))
 print(pcall(function()
 	return bindable.Nope
 end))
---> false test:7: Nope is not a valid member of Instance
+--> false test:7: Nope is not a valid member of BindableEvent "BindableEvent"
 print(getmetatable(bindable))
 --> The metatable is locked

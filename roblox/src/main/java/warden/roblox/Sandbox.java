@@ -42,7 +42,8 @@ public final class Sandbox {
   private @Nullable World world;
   private @Nullable Project project;
 
-  public Sandbox(Vm vm, Clock clock, SchedulerLimits limits, Supervisor supervisor, SandboxOptions options) {
+  public Sandbox(
+      Vm vm, Clock clock, SchedulerLimits limits, Supervisor supervisor, SandboxOptions options) {
     this.options = options;
     this.folder = options.project() == null ? null : new ProjectFolder(options.project());
     scheduler = new Scheduler(vm, clock, limits, supervisor);
@@ -74,7 +75,10 @@ public final class Sandbox {
     return luau.load(chunk, name, newGlobals());
   }
 
-  /** Makes a loaded chunk behave as the file that it came from, for {@code require} and {@code script}. */
+  /**
+   * Makes a loaded chunk behave as the file that it came from, for {@code require} and {@code
+   * script}.
+   */
   public LuaFunction asFile(Closure main, Path file) {
     return project().asFile(main, file);
   }
@@ -103,7 +107,10 @@ public final class Sandbox {
     lazy.define("script", this::snippetScript);
     if (library.get(LuaString.name("debug")) instanceof LuaTable debug) {
       // Test runners use it to load a module afresh.
-      Builtin.define(debug, "loadmodule", call -> project().load(call.thread(), Instance.argument(call, 1, "ModuleScript")));
+      Builtin.define(
+          debug,
+          "loadmodule",
+          call -> project().load(call.thread(), Instance.argument(call, 1, "ModuleScript")));
     }
   }
 
@@ -135,6 +142,9 @@ public final class Sandbox {
 
   private void chooseSignalBehavior() {
     boolean projectWants = folder != null && folder.wantsImmediateSignals();
-    scheduler.tasks().events().setImmediate(Objects.requireNonNullElse(options.immediateSignals(), projectWants));
+    scheduler
+        .tasks()
+        .events()
+        .setImmediate(Objects.requireNonNullElse(options.immediateSignals(), projectWants));
   }
 }

@@ -11,6 +11,7 @@ import warden.roblox.services.Side;
  * @param project a folder or a Rojo project file to mount
  * @param immediateSignals null to follow the project, and otherwise defer them
  */
-public record SandboxOptions(boolean plain, @Nullable Path project, Side side, @Nullable Boolean immediateSignals) {
+public record SandboxOptions(
+    boolean plain, @Nullable Path project, Side side, @Nullable Boolean immediateSignals) {
   public static final SandboxOptions DEFAULT = new SandboxOptions(false, null, Side.SERVER, null);
 }

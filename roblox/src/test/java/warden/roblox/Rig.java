@@ -28,10 +28,18 @@ final class Rig implements Supervisor {
   /** Runs at every safe point while it is set. */
   private Runnable atSafePoints;
 
+  int identity = 5;
+
   Rig() {
+ this(SandboxOptions.DEFAULT);
+ }
+
+ Rig(SandboxOptions options) {
     Vm vm = new Vm(new Heap(256 << 20), Vm.DEFAULT_MAX_CALL_DEPTH);
     SchedulerLimits limits = new SchedulerLimits(Duration.ofHours(1), null, 100_000);
-    sandbox = new Sandbox(vm, new Clock(() -> 0, () -> 1_700_000_000_000L), limits, this, SandboxOptions.DEFAULT);
+    sandbox =
+        new Sandbox(
+            vm, new Clock(() -> 0, () -> 1_700_000_000_000L), limits, this, options);
     scheduler = sandbox.scheduler();
   }
 
@@ -43,7 +51,7 @@ final class Rig implements Supervisor {
 
   TaskGroup load(String name, String source) {
     Closure main = sandbox.load(Compiler.compile(source.getBytes(UTF_8)), name);
-    return scheduler.newGroup(name, main, main.globals(), 5, new Logger());
+    return scheduler.newGroup(name, main, main.globals(), identity, new Logger());
   }
 
   void atSafePoints(Runnable action) {

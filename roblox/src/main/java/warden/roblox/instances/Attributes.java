@@ -14,7 +14,23 @@ public final class Attributes {
   private static final int LONGEST_NAME = 100;
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_./-]+");
   private static final Set<String> TYPES =
-      Set.of("string", "boolean", "number", "UDim", "UDim2", "BrickColor", "Color3", "Vector2", "Vector3", "CFrame", "NumberSequence", "ColorSequence", "NumberRange", "Rect", "Font", "EnumItem");
+      Set.of(
+          "string",
+          "boolean",
+          "number",
+          "UDim",
+          "UDim2",
+          "BrickColor",
+          "Color3",
+          "Vector2",
+          "Vector3",
+          "CFrame",
+          "NumberSequence",
+          "ColorSequence",
+          "NumberRange",
+          "Rect",
+          "Font",
+          "EnumItem");
 
   private Attributes() {}
 
@@ -30,14 +46,19 @@ public final class Attributes {
       throw world.error("Attribute name exceeds " + LONGEST_NAME + " characters");
     }
     if (!NAME.matcher(text).matches()) {
-      throw world.error("Attribute name \"" + text + "\" may hold only letters, digits, periods, hyphens, slashes and underscores");
+      throw world.error(
+          "Attribute name \""
+              + text
+              + "\" may hold only letters, digits, periods, hyphens, slashes and underscores");
     }
     if (text.startsWith("RBX")) {
       throw world.error("Attribute names that start with RBX are reserved for Roblox");
     }
     String type = world.vm().typeOf(value);
     if (value != null && !TYPES.contains(type)) {
-      throw world.error((value instanceof LuaTable table ? (table.length() > 0 ? "Array" : "Dictionary") : type) + " is not a supported attribute type");
+      throw world.error(
+          (value instanceof LuaTable table ? (table.length() > 0 ? "Array" : "Dictionary") : type)
+              + " is not a supported attribute type");
     }
     if (Datatype.areSame(get(instance, name), value)) {
       return;
@@ -53,7 +74,10 @@ public final class Attributes {
   static void define(Emulation instances) {
     instances
         .method("GetAttribute", (self, call) -> get(self, TreeMembers.name(call)))
-        .method("GetAttributes", (self, call) -> self.attributes == null ? new LuaTable(call.heap()) : self.attributes.copy())
+        .method(
+            "GetAttributes",
+            (self, call) ->
+                self.attributes == null ? new LuaTable(call.heap()) : self.attributes.copy())
         .method(
             "SetAttribute",
             (self, call) -> {

@@ -61,7 +61,8 @@ final class ChildWait implements Wakeup.Source {
     Children.of(parent).removeWait(name, this);
   }
 
-  private static @Nullable Instance await(LuaThread thread, Instance parent, LuaString name, double seconds) {
+  private static @Nullable Instance await(
+      LuaThread thread, Instance parent, LuaString name, double seconds) {
     ChildWait wait = new ChildWait(thread, parent, name);
     Children.of(parent).addWait(name, wait);
     Events events = parent.world().tasks().events();

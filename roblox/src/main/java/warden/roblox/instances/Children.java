@@ -98,7 +98,8 @@ final class Children {
     }
   }
 
-  private static <T> void forget(@Nullable Map<LuaString, SequencedSet<T>> sets, LuaString name, T member) {
+  private static <T> void forget(
+      @Nullable Map<LuaString, SequencedSet<T>> sets, LuaString name, T member) {
     SequencedSet<T> set = sets == null ? null : sets.get(name);
     if (sets != null && set != null && set.remove(member) && set.isEmpty()) {
       sets.remove(name);

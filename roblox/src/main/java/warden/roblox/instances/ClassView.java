@@ -66,7 +66,15 @@ final class ClassView {
     ApiMember declared = type.findMember(memberName);
     if (declared == null && emulatedMethod) {
       // The table lacks the oldest names.
-      declared = new ApiMember(type, ApiMember.Kind.METHOD, memberName, Security.EVERYBODY, Security.NOBODY, "", null);
+      declared =
+          new ApiMember(
+              type,
+              ApiMember.Kind.METHOD,
+              memberName,
+              Security.EVERYBODY,
+              Security.NOBODY,
+              "",
+              null);
     }
     return declared == null ? null : new Member(this, declared, chain);
   }

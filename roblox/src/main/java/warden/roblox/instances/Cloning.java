@@ -30,14 +30,17 @@ final class Cloning {
     }
     for (Instance copy : copies.values()) {
       if (copy.values != null) {
-        copy.values.replaceAll((_, value) -> value instanceof Instance target ? copies.getOrDefault(target, target) : value);
+        copy.values.replaceAll(
+            (_, value) ->
+                value instanceof Instance target ? copies.getOrDefault(target, target) : value);
       }
     }
     return copies.get(root);
   }
 
   private static boolean isArchivable(Instance instance) {
-    return instance.apiClass().making() != ApiClass.Making.SERVICE && Values.isTruthy(instance.get("Archivable"));
+    return instance.apiClass().making() != ApiClass.Making.SERVICE
+        && Values.isTruthy(instance.get("Archivable"));
   }
 
   static Instance copyOne(Instance original) {
@@ -46,7 +49,12 @@ final class Cloning {
     copy.name = original.name;
     copy.origin = original.origin;
     if (original.values != null) {
-      copy.values = world.heap().track(new HashMap<>(original.values), (long) Heap.OBJECT_BYTES * (2 + original.values.size()));
+      copy.values =
+          world
+              .heap()
+              .track(
+                  new HashMap<>(original.values),
+                  (long) Heap.OBJECT_BYTES * (2 + original.values.size()));
       copy.values.keySet().removeIf(member -> member.api.kind() == ApiMember.Kind.CALLBACK);
     }
     copy.attributes = original.attributes == null ? null : original.attributes.copy();

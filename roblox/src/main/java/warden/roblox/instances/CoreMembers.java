@@ -6,7 +6,6 @@ import warden.luau.runtime.Call;
 import warden.luau.runtime.Indexing;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.Results;
-import warden.luau.runtime.Values;
 import warden.roblox.binding.Datatype;
 import warden.roblox.reflection.ApiMember;
 
@@ -30,19 +29,26 @@ final class CoreMembers {
   static void ofInstance(Emulation instances) {
     instances
         .getter("Name", Instance::name)
-        .setter("Name", (instance, name) -> instance.rename(shortened((LuaString) Objects.requireNonNull(name), instance)))
+        .setter(
+            "Name",
+            (instance, name) ->
+                instance.rename(shortened((LuaString) Objects.requireNonNull(name), instance)))
         .getter("Parent", Instance::parent)
         .setter("Parent", (instance, parent) -> instance.setParent((Instance) parent))
         .alias("archivable", "Archivable")
         .method("Clone clone", (instance, _) -> instance.copy())
-        .method("GetActor", (instance, _) -> TreeMembers.firstAbove(instance, above -> above.isA("Actor")))
+        .method(
+            "GetActor",
+            (instance, _) -> TreeMembers.firstAbove(instance, above -> above.isA("Actor")))
         .method("GetDebugId", (instance, call) -> call.heap().string("0_" + instance.id()))
         .method("IsPropertyModified", CoreMembers::isModified)
         .method("ResetPropertyToDefault", CoreMembers::reset);
   }
 
   private static LuaString shortened(LuaString name, Instance instance) {
-    return name.length() <= LONGEST_NAME ? name : instance.world().heap().string(name.bytes(), 0, LONGEST_NAME);
+    return name.length() <= LONGEST_NAME
+        ? name
+        : instance.world().heap().string(name.bytes(), 0, LONGEST_NAME);
   }
 
   private static Object propertySignal(Instance instance, Call call) {

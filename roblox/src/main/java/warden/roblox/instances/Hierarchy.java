@@ -44,16 +44,38 @@ final class Hierarchy {
       throw world.error("Attempt to set " + instance.fullName() + " as its own parent");
     }
     if (parent != null && instance.children != null && parent.isDescendantOf(instance)) {
-      throw world.error("Attempt to set parent of " + instance.fullName() + " to " + parent.fullName() + " would result in circular reference");
+      throw world.error(
+          "Attempt to set parent of "
+              + instance.fullName()
+              + " to "
+              + parent.fullName()
+              + " would result in circular reference");
     }
     if (instance.moving) {
-      throw world.error("Something unexpectedly tried to set the parent of " + instance.display() + " to " + nameOf(parent) + " while trying to set the parent of " + instance.display() + ". Current parent is " + nameOf(instance.parent) + ".");
+      throw world.error(
+          "Something unexpectedly tried to set the parent of "
+              + instance.display()
+              + " to "
+              + nameOf(parent)
+              + " while trying to set the parent of "
+              + instance.display()
+              + ". Current parent is "
+              + nameOf(instance.parent)
+              + ".");
     }
     relink(instance, parent);
   }
 
   static LuaError locked(Instance instance, @Nullable Instance parent) {
-    return instance.world().error("The Parent property of " + instance.display() + " is locked, current parent: " + nameOf(instance.parent) + ", new parent " + nameOf(parent));
+    return instance
+        .world()
+        .error(
+            "The Parent property of "
+                + instance.display()
+                + " is locked, current parent: "
+                + nameOf(instance.parent)
+                + ", new parent "
+                + nameOf(parent));
   }
 
   static void destroy(Instance root) {
@@ -123,9 +145,12 @@ final class Hierarchy {
     instance.changed("Parent");
   }
 
-  private static void fireAbove(Set<Instance> ancestors, Set<Instance> except, String event, List<Instance> moved) {
+  private static void fireAbove(
+      Set<Instance> ancestors, Set<Instance> except, String event, List<Instance> moved) {
     for (Instance ancestor : ancestors) {
-      if (ancestor.signals != null && ancestor.signals.containsKey(event) && !except.contains(ancestor)) {
+      if (ancestor.signals != null
+          && ancestor.signals.containsKey(event)
+          && !except.contains(ancestor)) {
         moved.forEach(each -> ancestor.fire(event, each));
       }
     }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
-import warden.luau.runtime.Values;
 import warden.roblox.binding.Datatype;
 import warden.roblox.binding.HostObject;
 import warden.roblox.reflection.ApiClass;
@@ -234,7 +233,8 @@ public final class Instance extends HostObject {
     }
     Signal signal = signals.get(key);
     if (signal == null) {
-      signal = charged(new Signal(world().tasks(), label, () -> fullName() + "." + label), SIGNAL_BYTES);
+      signal =
+          charged(new Signal(world().tasks(), label, () -> fullName() + "." + label), SIGNAL_BYTES);
       signals.put(key, signal);
     }
     return signal;
@@ -245,15 +245,21 @@ public final class Instance extends HostObject {
       return member.getter.apply(this);
     }
     Object value = stored(member);
-    if (value == null && member.api.kind() == ApiMember.Kind.PROPERTY && !PropertyTypes.isOptional(member.api.type())) {
+    if (value == null
+        && member.api.kind() == ApiMember.Kind.PROPERTY
+        && !PropertyTypes.isOptional(member.api.type())) {
       String what = member.api.owner().name() + "." + member.api.name();
-      throw world().notEmulated(member.api.write() == Security.NOBODY ? what : "The default of " + what);
+      throw world()
+          .notEmulated(member.api.write() == Security.NOBODY ? what : "The default of " + what);
     }
     return value;
   }
 
   void write(Member member, @Nullable Object given) {
-    Object value = member.api.kind() == ApiMember.Kind.PROPERTY ? PropertyTypes.coerce(world(), member.api, given) : given;
+    Object value =
+        member.api.kind() == ApiMember.Kind.PROPERTY
+            ? PropertyTypes.coerce(world(), member.api, given)
+            : given;
     if (member.setter != null) {
       member.setter.accept(this, value);
     } else {

@@ -13,7 +13,8 @@ public final class InstanceLibrary {
   public static LuaTable create(World world) {
     return new Library(world.heap())
         .function("new", call -> newInstance(world, call))
-        .function("fromExisting", call -> Cloning.copyOne(Instance.argument(call, 1, Instance.TYPE)))
+        .function(
+            "fromExisting", call -> Cloning.copyOne(Instance.argument(call, 1, Instance.TYPE)))
         .build();
   }
 

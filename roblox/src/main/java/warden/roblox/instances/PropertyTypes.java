@@ -33,13 +33,23 @@ public final class PropertyTypes {
     }
     String given = world.vm().typeOf(value);
     if (type.startsWith(ENUM) && (value instanceof LuaString || value instanceof Double)) {
-      throw world.error("Invalid value \"" + Text.raw(world.vm(), value).toLatin1() + "\" for enum " + type.substring(ENUM.length()));
+      throw world.error(
+          "Invalid value \""
+              + Text.raw(world.vm(), value).toLatin1()
+              + "\" for enum "
+              + type.substring(ENUM.length()));
     }
     if (type.equals("Ref")) {
       throw world.error("invalid argument #3 (Instance expected, got " + given + ")");
     }
     given = value instanceof EnumItem item ? item.type().toLuau() : given;
-    throw world.error("Unable to assign property " + property.name() + ". " + expectation(type) + " expected, got " + given);
+    throw world.error(
+        "Unable to assign property "
+            + property.name()
+            + ". "
+            + expectation(type)
+            + " expected, got "
+            + given);
   }
 
   /** A value as the table writes it; null if there is none, or scripts have no type for it. */
@@ -54,16 +64,20 @@ public final class PropertyTypes {
       case "Bool" -> Boolean.valueOf(written);
       case "Float32" -> (double) Float.parseFloat(written);
       case "Float64", "Int32", "Int64" -> Double.valueOf(written);
-      case "String", "ContentId" -> LuaString.latin1(written.replace("\\n", "\n").replace("\\t", "\t"));
+      case "String", "ContentId" ->
+          LuaString.latin1(written.replace("\\n", "\n").replace("\\t", "\t"));
       case "Content" -> Content.ofUri(written);
       case "Font" -> {
         String[] parts = written.split(" ", -1);
-        yield new Font(parts[0], EnumItem.of("FontWeight", parts[1]), EnumItem.of("FontStyle", parts[2]));
+        yield new Font(
+            parts[0], EnumItem.of("FontWeight", parts[1]), EnumItem.of("FontStyle", parts[2]));
       }
       default ->
           written.isEmpty()
               ? null
-              : Datatypes.fromNumbers(type, Arrays.stream(written.split(" ", -1)).mapToDouble(Double::parseDouble).toArray());
+              : Datatypes.fromNumbers(
+                  type,
+                  Arrays.stream(written.split(" ", -1)).mapToDouble(Double::parseDouble).toArray());
     };
   }
 
@@ -87,7 +101,10 @@ public final class PropertyTypes {
       case "Float32" -> (double) number.floatValue();
       case "Int32" -> (double) Values.toInt(number);
       // Halves round away from zero, and what does not fit becomes the lowest value.
-      case "Int64" -> Math.abs(number) < 0x1p63 ? Math.copySign(Math.round(Math.abs(number)), number) + 0.0 : -0x1p63;
+      case "Int64" ->
+          Math.abs(number) < 0x1p63
+              ? Math.copySign(Math.round(Math.abs(number)), number) + 0.0
+              : -0x1p63;
       default -> number;
     };
   }

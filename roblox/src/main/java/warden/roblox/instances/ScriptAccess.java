@@ -54,7 +54,10 @@ final class ScriptAccess {
       }
       case CALLBACK ->
           throw call.error(
-              api.name() + " is a callback member of " + instance.className() + "; you can only set the callback value, get is not available");
+              api.name()
+                  + " is a callback member of "
+                  + instance.className()
+                  + "; you can only set the callback value, get is not available");
     };
   }
 
@@ -62,22 +65,30 @@ final class ScriptAccess {
     Instance instance = call.typed(1, Instance.class, Instance.TYPE);
     LuaString key = key(call);
     Member member = instance.view.find(key);
-    if (member == null || member.api.kind() == ApiMember.Kind.METHOD || member.api.kind() == ApiMember.Kind.EVENT) {
+    if (member == null
+        || member.api.kind() == ApiMember.Kind.METHOD
+        || member.api.kind() == ApiMember.Kind.EVENT) {
       throw notAMember(call, instance, key);
     }
     if (member.api.write() == Security.NOBODY) {
-      throw call.error("Unable to assign property " + member.api.name() + ". Property is read only");
+      throw call.error(
+          "Unable to assign property " + member.api.name() + ". Property is read only");
     }
     require(call, instance, member.api.write(), "write", member.api);
     boolean callback = member.api.kind() == ApiMember.Kind.CALLBACK && call.get(3) != null;
-    instance.write(member, callback ? new Callback(call.function(3), instance.world().tasks().identityOf(call.thread())) : call.get(3));
+    instance.write(
+        member,
+        callback
+            ? new Callback(call.function(3), instance.world().tasks().identityOf(call.thread()))
+            : call.get(3));
     return Results.NONE;
   }
 
   private static LuaString key(Call call) {
     LuaString key = Values.toText(call.heap(), call.get(2));
     if (key == null) {
-      throw call.error("invalid argument #2 (string expected, got " + call.vm().typeOf(call.get(2)) + ")");
+      throw call.error(
+          "invalid argument #2 (string expected, got " + call.vm().typeOf(call.get(2)) + ")");
     }
     return key;
   }
@@ -91,9 +102,18 @@ final class ScriptAccess {
         });
   }
 
-  private static void require(Call call, Instance instance, Security security, String action, ApiMember api) {
-    if (security != Security.EVERYBODY && !security.admits(instance.world().tasks().identityOf(call.thread()))) {
-      throw call.error("The current thread cannot " + action + " '" + api.name() + "' (lacking capability " + security.capability() + ")");
+  private static void require(
+      Call call, Instance instance, Security security, String action, ApiMember api) {
+    if (security != Security.EVERYBODY
+        && !security.admits(instance.world().tasks().identityOf(call.thread()))) {
+      throw call.error(
+          "The current thread cannot "
+              + action
+              + " '"
+              + api.name()
+              + "' (lacking capability "
+              + security.capability()
+              + ")");
     }
   }
 

@@ -17,18 +17,30 @@ final class TreeMembers {
 
   static void define(Emulation instances) {
     instances
-        .method("GetChildren getChildren children", (self, call) -> Tables.listOf(call.heap(), self.children()))
+        .method(
+            "GetChildren getChildren children",
+            (self, call) -> Tables.listOf(call.heap(), self.children()))
         .method("GetDescendants", (self, call) -> Tables.listOf(call.heap(), self.descendants()))
         .method("GetFullName", (self, call) -> call.heap().string(self.fullName()))
         .method("FindFirstChild findFirstChild", TreeMembers::findFirstChild)
         .method("FindFirstDescendant", (self, call) -> search(self, true, named(call)))
         .method("FindFirstChildOfClass", (self, call) -> search(self, false, ofClass(call)))
-        .method("FindFirstChildWhichIsA", (self, call) -> search(self, Values.isTruthy(call.get(3)), whichIsA(call)))
+        .method(
+            "FindFirstChildWhichIsA",
+            (self, call) -> search(self, Values.isTruthy(call.get(3)), whichIsA(call)))
         .method("FindFirstAncestor", (self, call) -> firstAbove(self, named(call)))
         .method("FindFirstAncestorOfClass", (self, call) -> firstAbove(self, ofClass(call)))
         .method("FindFirstAncestorWhichIsA", (self, call) -> firstAbove(self, whichIsA(call)))
-        .method("IsAncestorOf", (self, call) -> call.get(2) != null && Instance.argument(call, 2, Instance.TYPE).isDescendantOf(self))
-        .method("IsDescendantOf isDescendantOf", (self, call) -> self.isDescendantOf(call.get(2) == null ? null : Instance.argument(call, 2, Instance.TYPE)))
+        .method(
+            "IsAncestorOf",
+            (self, call) ->
+                call.get(2) != null
+                    && Instance.argument(call, 2, Instance.TYPE).isDescendantOf(self))
+        .method(
+            "IsDescendantOf isDescendantOf",
+            (self, call) ->
+                self.isDescendantOf(
+                    call.get(2) == null ? null : Instance.argument(call, 2, Instance.TYPE)))
         .method("WaitForChild", ChildWait::waitForChild)
         .method("Destroy destroy", (self, _) -> destroy(self))
         .method("ClearAllChildren", (self, _) -> clear(self))
@@ -52,11 +64,14 @@ final class TreeMembers {
   }
 
   private static @Nullable Object findFirstChild(Instance parent, Call call) {
-    return Values.isTruthy(call.get(3)) ? search(parent, true, named(call)) : parent.findChild(name(call));
+    return Values.isTruthy(call.get(3))
+        ? search(parent, true, named(call))
+        : parent.findChild(name(call));
   }
 
   /** The first child that is wanted; failing that, if {@code deep}, the same within each child. */
-  private static @Nullable Instance search(Instance root, boolean deep, Predicate<Instance> wanted) {
+  private static @Nullable Instance search(
+      Instance root, boolean deep, Predicate<Instance> wanted) {
     Deque<Instance> pending = new ArrayDeque<>();
     for (Instance parent = root; parent != null; parent = deep ? pending.pollFirst() : null) {
       if (parent.children != null) {

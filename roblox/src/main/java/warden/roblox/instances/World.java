@@ -112,7 +112,9 @@ public final class World {
   /** An error at the position of the script that is using an instance. */
   public LuaError error(String message) {
     LuaThread running = vm.running();
-    return running != null && running.frameAt(0) instanceof Call call ? call.error(message) : LuaError.runtime(message);
+    return running != null && running.frameAt(0) instanceof Call call
+        ? call.error(message)
+        : LuaError.runtime(message);
   }
 
   /** The error for something real that needs an engine which is not here. */

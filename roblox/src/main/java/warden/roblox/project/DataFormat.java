@@ -22,18 +22,26 @@ enum DataFormat {
 
   JsonNode parse(Disk disk, Path file, byte[] bytes) {
     try {
-      return MAPPERS.computeIfAbsent(this, DataFormat::newMapper).readTree(disk.asText(file, bytes));
+      return MAPPERS
+          .computeIfAbsent(this, DataFormat::newMapper)
+          .readTree(disk.asText(file, bytes));
     } catch (JacksonException malformed) {
       // The parser's own message names Java classes.
       TokenStreamLocation at = malformed.getLocation();
-      String place = at == null || at.getLineNr() < 1 ? "" : " near line " + at.getLineNr() + ", column " + at.getColumnNr();
+      String place =
+          at == null || at.getLineNr() < 1
+              ? ""
+              : " near line " + at.getLineNr() + ", column " + at.getColumnNr();
       throw disk.unreadable(file, "it is not valid " + name() + place);
     }
   }
 
   private ObjectMapper newMapper() {
     return switch (this) {
-      case JSON -> JsonMapper.builder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA).build();
+      case JSON ->
+          JsonMapper.builder()
+              .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+              .build();
       case TOML -> new TomlMapper();
       case YAML -> new YAMLMapper();
     };

@@ -102,7 +102,8 @@ final class Disk {
   /** What errors and tracebacks call a file: its path from the root, with forward slashes. */
   String nameOf(Path path) {
     boolean sameDrive = Objects.equals(path.getRoot(), root.getRoot());
-    String name = (sameDrive ? root.relativize(path) : path).toString().replace(File.separatorChar, '/');
+    String name =
+        (sameDrive ? root.relativize(path) : path).toString().replace(File.separatorChar, '/');
     return name.isEmpty() ? "." : name;
   }
 
@@ -114,6 +115,8 @@ final class Disk {
     if (failure instanceof NoSuchFileException) {
       return unreadable(path, "there is no such file");
     }
-    return unreadable(path, failure instanceof AccessDeniedException ? "permission denied" : "the system refused");
+    return unreadable(
+        path,
+        failure instanceof AccessDeniedException ? "permission denied" : "the system refused");
   }
 }

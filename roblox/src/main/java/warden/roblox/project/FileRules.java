@@ -50,7 +50,8 @@ record FileRules(List<Custom> custom, List<Glob> ignored, boolean legacyScripts)
     }
 
     boolean matches(Path path) {
-      return Objects.equals(path.getRoot(), base.getRoot()) && matcher.matches(base.relativize(path));
+      return Objects.equals(path.getRoot(), base.getRoot())
+          && matcher.matches(base.relativize(path));
     }
   }
 
@@ -81,17 +82,24 @@ record FileRules(List<Custom> custom, List<Glob> ignored, boolean legacyScripts)
    */
   FileRules inside(JsonNode project, Path folder) {
     List<Glob> allIgnored = new ArrayList<>(ignored);
-    project.path("globIgnorePaths").forEach(glob -> allIgnored.add(Glob.of(folder, glob.asString(""))));
+    project
+        .path("globIgnorePaths")
+        .forEach(glob -> allIgnored.add(Glob.of(folder, glob.asString(""))));
     List<Custom> rules = new ArrayList<>();
     for (JsonNode rule : project.path("syncRules")) {
       rules.add(
           new Custom(
               Glob.of(folder, rule.path("pattern").asString("")),
               rule.has("exclude") ? Glob.of(folder, rule.path("exclude").asString("")) : null,
-              Use.valueOf(rule.path("use").asString("").replaceAll("([A-Z])", "_$1").toUpperCase(Locale.ROOT)),
+              Use.valueOf(
+                  rule.path("use")
+                      .asString("")
+                      .replaceAll("([A-Z])", "_$1")
+                      .toUpperCase(Locale.ROOT)),
               rule.path("suffix").asString("")));
     }
-    return new FileRules(rules, allIgnored, project.path("emitLegacyScripts").asBoolean(legacyScripts));
+    return new FileRules(
+        rules, allIgnored, project.path("emitLegacyScripts").asBoolean(legacyScripts));
   }
 
   boolean ignores(Path path) {
@@ -102,7 +110,10 @@ record FileRules(List<Custom> custom, List<Glob> ignored, boolean legacyScripts)
     String name = String.valueOf(file.getFileName());
     for (Custom rule : custom) {
       if (rule.pattern.matches(file) && (rule.exclude == null || !rule.exclude.matches(file))) {
-        int end = !rule.suffix.isEmpty() && name.endsWith(rule.suffix) ? name.length() - rule.suffix.length() : name.lastIndexOf('.');
+        int end =
+            !rule.suffix.isEmpty() && name.endsWith(rule.suffix)
+                ? name.length() - rule.suffix.length()
+                : name.lastIndexOf('.');
         return new Match(rule.use, end < 0 ? name : name.substring(0, end));
       }
     }

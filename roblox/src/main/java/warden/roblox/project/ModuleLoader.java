@@ -65,14 +65,18 @@ final class ModuleLoader {
 
   private @Nullable Object load(Call call, LuauModule module, Supplier<@Nullable Object> body) {
     LuaThread thread = call.thread();
-    TaskGroup group = scheduler.newResidentGroup("module " + module.name + " #" + ++lastGroup, new ModuleOutput(Tasks.groupOf(thread).listener(), module.name));
+    TaskGroup group =
+        scheduler.newResidentGroup(
+            "module " + module.name + " #" + ++lastGroup,
+            new ModuleOutput(Tasks.groupOf(thread).listener(), module.name));
     module.group = group;
     module.loader = thread;
     TaskGroup outer = tasks.lend(thread, group);
     try {
       @Nullable Object[] values = Results.toArray(body.get());
       if (values.length != 1) {
-        throw new ProjectError("Module code did not return exactly one value (" + module.name + ")").raisedBy(call);
+        throw new ProjectError("Module code did not return exactly one value (" + module.name + ")")
+            .raisedBy(call);
       }
       module.value = values[0];
       module.loaded = true;
@@ -96,7 +100,8 @@ final class ModuleLoader {
   }
 
   private void abandon(int threadId) {
-    for (LuauModule module : Objects.requireNonNullElse(chains.remove(threadId), List.<LuauModule>of())) {
+    for (LuauModule module :
+        Objects.requireNonNullElse(chains.remove(threadId), List.<LuauModule>of())) {
       if (module.loader != null && module.loader.id() == threadId) {
         release(module);
       }
@@ -119,10 +124,14 @@ final class ModuleLoader {
       List<LuauModule> chain = Objects.requireNonNull(chains.get(loader.id()));
       LuauModule last = chain.getLast();
       boolean waits = !loader.equals(last.loader);
-      chain.subList(chain.indexOf(at), chain.size() - (waits ? 1 : 0)).forEach(module -> cycle.add(module.name));
+      chain
+          .subList(chain.indexOf(at), chain.size() - (waits ? 1 : 0))
+          .forEach(module -> cycle.add(module.name));
       if (loader.equals(call.thread())) {
         cycle.add(wanted.name);
-        throw new ProjectError("Requested module was required recursively: " + String.join(" -> ", cycle)).raisedBy(call);
+        throw new ProjectError(
+                "Requested module was required recursively: " + String.join(" -> ", cycle))
+            .raisedBy(call);
       }
       if (!waits) {
         return;
@@ -134,7 +143,9 @@ final class ModuleLoader {
   private record Loading(LuauModule module) implements Wakeup.Source {
     @Override
     public Waiting describe() {
-      return new Waiting(Waiting.Reason.YIELD, LuaString.utf8("another thread is still loading " + module.name).toLatin1());
+      return new Waiting(
+          Waiting.Reason.YIELD,
+          LuaString.utf8("another thread is still loading " + module.name).toLatin1());
     }
 
     @Override

@@ -29,6 +29,7 @@ record ModuleOutput(TaskGroup.Listener loader, String module) implements TaskGro
   @Override
   public void onEviction(TaskGroup.Limit limit, @Nullable LuaThread where) {
     String what = limit.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-    loader.onChildError(LuaString.utf8("the threads of " + module + " were stopped at the limit on " + what), null);
+    loader.onChildError(
+        LuaString.utf8("the threads of " + module + " were stopped at the limit on " + what), null);
   }
 }

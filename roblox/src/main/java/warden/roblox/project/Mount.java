@@ -41,7 +41,9 @@ final class Mount {
     return byFile.get(file);
   }
 
-  /** Mounts a tree, or changes the last one into it. {@code parent} takes a root that is no game. */
+  /**
+   * Mounts a tree, or changes the last one into it. {@code parent} takes a root that is no game.
+   */
   Update apply(Node root, @Nullable Instance parent) {
     update = newUpdate();
     byFile.clear();
@@ -50,9 +52,14 @@ final class Mount {
     return update;
   }
 
-  private void merge(List<Node> before, List<Node> after, @Nullable Instance parent, @Nullable SourceFile enclosing) {
+  private void merge(
+      List<Node> before,
+      List<Node> after,
+      @Nullable Instance parent,
+      @Nullable SourceFile enclosing) {
     Map<String, Deque<Node>> unmatched = new HashMap<>();
-    before.forEach(node -> unmatched.computeIfAbsent(identity(node), _ -> new ArrayDeque<>()).add(node));
+    before.forEach(
+        node -> unmatched.computeIfAbsent(identity(node), _ -> new ArrayDeque<>()).add(node));
     List<@Nullable Node> matches = new ArrayList<>();
     for (Node node : after) {
       Deque<Node> candidates = unmatched.get(identity(node));
@@ -71,7 +78,8 @@ final class Mount {
     }
   }
 
-  private void mount(Node node, @Nullable Node old, @Nullable Instance parent, @Nullable SourceFile enclosing) {
+  private void mount(
+      Node node, @Nullable Node old, @Nullable Instance parent, @Nullable SourceFile enclosing) {
     Instance instance = old != null ? old.instance : obtain(node, parent);
     if (instance == null) {
       return;
@@ -81,10 +89,16 @@ final class Mount {
       instance.setOrigin(node.source);
       byFile.putIfAbsent(node.source.path(), instance);
     }
-    if (describe(instance, node, old) && old != null && (node.source != null || enclosing != null)) {
+    if (describe(instance, node, old)
+        && old != null
+        && (node.source != null || enclosing != null)) {
       update.reshaped.add(node.source != null ? node.source : Objects.requireNonNull(enclosing));
     }
-    merge(old == null ? List.of() : old.children, node.children, instance, node.source != null ? node.source : enclosing);
+    merge(
+        old == null ? List.of() : old.children,
+        node.children,
+        instance,
+        node.source != null ? node.source : enclosing);
     if (old == null && instance.parent() == null && !instance.isA("DataModel")) {
       instance.setParent(parent);
     }
@@ -104,8 +118,12 @@ final class Mount {
     }
     LuaString name = LuaString.name(LuaString.utf8(node.name).toLatin1());
     // Some services come with children of their own, such as Terrain.
-    Instance builtIn = parent == null || type.making() == ApiClass.Making.CREATABLE ? null : parent.findChild(name);
-    Instance instance = builtIn != null && builtIn.apiClass().equals(type) ? builtIn : world.create(type);
+    Instance builtIn =
+        parent == null || type.making() == ApiClass.Making.CREATABLE
+            ? null
+            : parent.findChild(name);
+    Instance instance =
+        builtIn != null && builtIn.apiClass().equals(type) ? builtIn : world.create(type);
     instance.rename(name);
     return instance;
   }
@@ -122,7 +140,9 @@ final class Mount {
         });
     for (String name : oldProperties.keySet()) {
       ApiMember property = instance.apiClass().findMember(name);
-      if (!node.properties.containsKey(name) && property != null && property.kind() == ApiMember.Kind.PROPERTY) {
+      if (!node.properties.containsKey(name)
+          && property != null
+          && property.kind() == ApiMember.Kind.PROPERTY) {
         attempt(node, name, () -> instance.set(name, world.create(instance.apiClass()).get(name)));
       }
     }
@@ -130,7 +150,10 @@ final class Mount {
     attributes.addAll(oldAttributes.keySet());
     for (String name : attributes) {
       if (!Objects.equals(node.attributes.get(name), oldAttributes.get(name))) {
-        attempt(node, name, () -> PropertyValues.setAttribute(instance, name, node.attributes.get(name)));
+        attempt(
+            node,
+            name,
+            () -> PropertyValues.setAttribute(instance, name, node.attributes.get(name)));
       }
     }
     return !node.properties.equals(oldProperties) || !node.attributes.equals(oldAttributes);

@@ -31,7 +31,9 @@ final class Node {
     this.where = where;
   }
 
-  /** Takes over the properties and attributes in two JSON objects, either of which may be missing. */
+  /**
+   * Takes over the properties and attributes in two JSON objects, either of which may be missing.
+   */
   void describe(JsonNode newProperties, JsonNode newAttributes) {
     newProperties.properties().forEach(field -> properties.put(field.getKey(), field.getValue()));
     newAttributes.properties().forEach(field -> attributes.put(field.getKey(), field.getValue()));

@@ -31,7 +31,7 @@ import warden.roblox.services.ScriptLoader;
 public final class Project implements ScriptLoader {
   /** What a job that is about to start should hear. */
   public record News(List<String> reloaded, List<String> warnings) {
-    static final News NONE = new News(List.of(), List.of());
+    public static final News NONE = new News(List.of(), List.of());
   }
 
   /** Makes functions that have globals of their own. */
@@ -46,7 +46,11 @@ public final class Project implements ScriptLoader {
   private final ModuleLoader loader;
 
   /** Nothing is read yet. Without {@code worlds} there are no instances, only files. */
-  public Project(Scheduler scheduler, Linker linker, @Nullable Supplier<World> worlds, @Nullable ProjectFolder folder) {
+  public Project(
+      Scheduler scheduler,
+      Linker linker,
+      @Nullable Supplier<World> worlds,
+      @Nullable ProjectFolder folder) {
     this.linker = linker;
     this.worlds = worlds;
     this.folder = folder;
@@ -68,16 +72,22 @@ public final class Project implements ScriptLoader {
     return require(call, null);
   }
 
-  /** Gives the function of a file that is run directly its {@code require} and its {@code script}. */
+  /**
+   * Gives the function of a file that is run directly its {@code require} and its {@code script}.
+   */
   public LuaFunction asFile(Closure main, Path file) {
     return new Builtin(
         null,
         call -> {
           Path real = folder == null ? null : folder.realPathIfInside(file);
-          LuauModule module = new LuauModule(file.toString(), new SourceFile(real != null ? real : file.toAbsolutePath().normalize(), null), null);
+          LuauModule module =
+              new LuauModule(
+                  file.toString(),
+                  new SourceFile(real != null ? real : file.toAbsolutePath().normalize(), null),
+                  null);
           reporting(call, () -> furnish(main, module));
           call.thread().setGlobals(main.globals());
- return main.call(call.thread(), call.from(1));
+          return main.call(call.thread(), call.from(1));
         });
   }
 
@@ -85,7 +95,10 @@ public final class Project implements ScriptLoader {
   public Closure load(LuaThread running, Instance script) {
     try {
       SourceFile file = (SourceFile) script.origin();
-      String name = file == null ? LuaString.latin1(script.fullName()).toString() : folder().disk().nameOf(file.path());
+      String name =
+          file == null
+              ? LuaString.latin1(script.fullName()).toString()
+              : folder().disk().nameOf(file.path());
       return compile(running, new LuauModule(name, file, script));
     } catch (ProjectError problem) {
       throw LuaError.of(LuaString.utf8(problem.problem()));
@@ -121,15 +134,24 @@ public final class Project implements ScriptLoader {
       return moduleOf(script);
     }
     if (target instanceof Double) {
-      throw new ProjectError("requiring an asset by its id is not emulated on an embedded client; run this in Studio");
+      throw new ProjectError(
+          "requiring an asset by its id is not emulated on an embedded client; run this in Studio");
     }
-    String given = target instanceof Instance other ? LuaString.latin1(other.toLuau()).toString() : call.vm().typeOf(target);
-    throw new ProjectError("Attempted to call require with invalid argument(s): a ModuleScript or a path expected, got " + given);
+    String given =
+        target instanceof Instance other
+            ? LuaString.latin1(other.toLuau()).toString()
+            : call.vm().typeOf(target);
+    throw new ProjectError(
+        "Attempted to call require with invalid argument(s): a ModuleScript or a path expected, got "
+            + given);
   }
 
   /** Among instances first, as in Roblox; then on disk, as in Luau's own tools. */
   private LuauModule resolve(RequirePath path, @Nullable LuauModule from) {
-    World world = worlds != null && (path.startsAtGame() || (folder != null && folder.isRojoProject())) ? worlds.get() : null;
+    World world =
+        worlds != null && (path.startsAtGame() || (folder != null && folder.isRojoProject()))
+            ? worlds.get()
+            : null;
     Instance start = from == null ? null : from.script;
     if (path.startsAtGame() && world != null) {
       start = world.game();
@@ -140,8 +162,13 @@ public final class Project implements ScriptLoader {
     if (found != null && found.isA("ModuleScript")) {
       return moduleOf(found);
     }
-    if (folder == null || (from != null && from.file == null) || (path.startsAtGame() && world != null)) {
-      throw path.failure(start == null ? "no project is mounted (see --project)" : "there is no such ModuleScript");
+    if (folder == null
+        || (from != null && from.file == null)
+        || (path.startsAtGame() && world != null)) {
+      throw path.failure(
+          start == null
+              ? "no project is mounted (see --project)"
+              : "there is no such ModuleScript");
     }
     Path requirer = from == null || from.file == null ? null : from.file.path();
     Path file = path.findOnDisk(folder.disk(), requirer, settings -> readSettings(settings, from));
@@ -150,7 +177,10 @@ public final class Project implements ScriptLoader {
 
   private JsonNode readSettings(Path file, @Nullable LuauModule dependant) {
     if (dependant != null) {
-      cache.ofFile(new SourceFile(file, DataFormat.JSON), folder().disk()).dependants.add(dependant);
+      cache
+          .ofFile(new SourceFile(file, DataFormat.JSON), folder().disk())
+          .dependants
+          .add(dependant);
     }
     return DataFormat.JSON.parse(folder().disk(), file, folder().read(file));
   }
@@ -160,14 +190,22 @@ public final class Project implements ScriptLoader {
       return cache.ofInstance(script, null);
     }
     LuauModule original = cache.ofFile(file, folder().disk());
-    return folder().isMountedAs(file.path(), script) ? original : cache.ofInstance(script, original);
+    return folder().isMountedAs(file.path(), script)
+        ? original
+        : cache.ofInstance(script, original);
   }
 
   private @Nullable Object run(Call call, LuauModule module) {
     SourceFile file = module.file;
     if (file != null && file.data() != null) {
       DataFormat format = file.data();
-      return reporting(call, () -> Results.of(JsonValues.toLuau(call.heap(), format.parse(folder().disk(), file.path(), folder().read(file.path())))));
+      return reporting(
+          call,
+          () ->
+              Results.of(
+                  JsonValues.toLuau(
+                      call.heap(),
+                      format.parse(folder().disk(), file.path(), folder().read(file.path())))));
     }
     return reporting(call, () -> compile(call.thread(), module)).call(call.thread(), Results.NONE);
   }
@@ -176,7 +214,8 @@ public final class Project implements ScriptLoader {
     byte[] source =
         module.file != null
             ? folder().disk().asText(module.file.path(), folder().read(module.file.path()))
-            : ((LuaString) Objects.requireNonNull(sourceOf(Objects.requireNonNull(module.script)))).bytes();
+            : ((LuaString) Objects.requireNonNull(sourceOf(Objects.requireNonNull(module.script))))
+                .bytes();
     try {
       thread.heap().reserve((long) source.length * Compiler.BYTES_PER_SOURCE_BYTE);
       return furnish(linker.load(Compiler.compile(source, thread::safePoint), module.name), module);
@@ -220,7 +259,8 @@ public final class Project implements ScriptLoader {
   }
 
   private static boolean mentionsScript(Bytecode function) {
-    return function.constants().contains(new Constant.Str("script")) || function.children().stream().anyMatch(Project::mentionsScript);
+    return function.constants().contains(new Constant.Str("script"))
+        || function.children().stream().anyMatch(Project::mentionsScript);
   }
 
   private static <T> T reporting(Call call, Supplier<T> work) {

@@ -13,7 +13,11 @@ import warden.roblox.reflection.ApiTable;
 /** Reads one Rojo project file, and what it names, into {@link Node}s. */
 final class ProjectFile {
   private static final Map<String, Set<String>> IMPLIED_CLASSES =
-      Map.of("StarterPlayer", Set.of("StarterPlayerScripts", "StarterCharacterScripts"), "Workspace", Set.of("Terrain"));
+      Map.of(
+          "StarterPlayer",
+          Set.of("StarterPlayerScripts", "StarterCharacterScripts"),
+          "Workspace",
+          Set.of("Terrain"));
 
   private final TreeReader reader;
   private final Path file;
@@ -62,7 +66,10 @@ final class ProjectFile {
     }
     node.describe(description.path("$properties"), description.path("$attributes"));
     for (Map.Entry<String, JsonNode> field : description.properties()) {
-      Node child = field.getKey().startsWith("$") ? null : node(field.getValue(), field.getKey(), node.className);
+      Node child =
+          field.getKey().startsWith("$")
+              ? null
+              : node(field.getValue(), field.getKey(), node.className);
       if (child != null) {
         node.children.add(child);
       }
@@ -81,13 +88,14 @@ final class ProjectFile {
     Path real = reader.disk.allow(named);
     reader.watched.noteExistence(named, real != null);
     if (real == null) {
-      
+
       if (!path.isObject()) {
-        reader.warnings.add(reader.disk.nameOf(file) + " names " + written + ", which does not exist");
+        reader.warnings.add(
+            reader.disk.nameOf(file) + " names " + written + ", which does not exist");
       }
       return null;
     }
-    
+
     Node node = reader.read(real, name, rules);
     if (node != null) {
       node.name = name;
@@ -98,6 +106,8 @@ final class ProjectFile {
   private static String impliedClass(String name, String parentClass) {
     ApiClass type = parentClass.equals("DataModel") ? ApiTable.findClass(name) : null;
     boolean service = type != null && type.making() == ApiClass.Making.SERVICE;
-    return service || IMPLIED_CLASSES.getOrDefault(parentClass, Set.of()).contains(name) ? name : "";
+    return service || IMPLIED_CLASSES.getOrDefault(parentClass, Set.of()).contains(name)
+        ? name
+        : "";
   }
 }

@@ -44,7 +44,10 @@ public final class ProjectFolder {
         return folder.resolve(name);
       }
     }
-    String[] others = folder.toFile().list((_, name) -> name.endsWith(".project.json") || name.endsWith(".project.jsonc"));
+    String[] others =
+        folder
+            .toFile()
+            .list((_, name) -> name.endsWith(".project.json") || name.endsWith(".project.jsonc"));
     return others != null && others.length == 1 ? folder.resolve(others[0]) : null;
   }
 
@@ -125,7 +128,8 @@ public final class ProjectFolder {
   }
 
   boolean isMountedAs(Path file, Instance script) {
-    return script.equals(instanceInGame(file)) || (plain != null && script.equals(plain.instanceOf(file)));
+    return script.equals(instanceInGame(file))
+        || (plain != null && script.equals(plain.instanceOf(file)));
   }
 
   /** Updates the instances, and gives the files whose modules are now stale. */

@@ -19,7 +19,22 @@ import warden.roblox.reflection.ApiMember;
 final class PropertyValues {
   /** The fields of explicit values, in the order in which their numbers count. */
   private static final List<String> FIELDS =
-      List.of("position", "orientation", "origin", "direction", "keypoints", "time", "value", "color", "envelope", "density", "friction", "elasticity", "frictionWeight", "elasticityWeight", "acousticAbsorption");
+      List.of(
+          "position",
+          "orientation",
+          "origin",
+          "direction",
+          "keypoints",
+          "time",
+          "value",
+          "color",
+          "envelope",
+          "density",
+          "friction",
+          "elasticity",
+          "frictionWeight",
+          "elasticityWeight",
+          "acousticAbsorption");
 
   private PropertyValues() {}
 
@@ -31,7 +46,8 @@ final class PropertyValues {
         instance.world().tags().add(instance, LuaString.utf8(tag.asString("")));
       }
     } else if (name.equals("Attributes")) {
-      for (Map.Entry<String, JsonNode> field : (json.has("Attributes") ? json.path("Attributes") : json).properties()) {
+      for (Map.Entry<String, JsonNode> field :
+          (json.has("Attributes") ? json.path("Attributes") : json).properties()) {
         setAttribute(instance, field.getKey(), field.getValue());
       }
     } else if (property != null && property.kind() == ApiMember.Kind.PROPERTY) {
@@ -43,14 +59,20 @@ final class PropertyValues {
   static void setAttribute(Instance instance, String name, @Nullable JsonNode json) {
     // Rojo's own markers, such as the targets of references.
     if (!name.startsWith("Rojo_") && !name.startsWith("RBX")) {
-      Attributes.set(instance, LuaString.utf8(name), json == null ? null : value(instance.world().heap(), "", json));
+      Attributes.set(
+          instance,
+          LuaString.utf8(name),
+          json == null ? null : value(instance.world().heap(), "", json));
     }
   }
 
   /** A value is plain and takes {@code type}, or is an object whose one field names its type. */
   private static @Nullable Object value(Heap heap, String type, JsonNode json) {
     if (json.has("family")) {
-      return new Font(json.path("family").asString(""), item("FontWeight", json.path("weight").asString("Regular")), item("FontStyle", json.path("style").asString("Normal")));
+      return new Font(
+          json.path("family").asString(""),
+          item("FontWeight", json.path("weight").asString("Regular")),
+          item("FontStyle", json.path("style").asString("Normal")));
     }
     if (json.isObject() && json.size() == 1 && !json.has("keypoints")) {
       Map.Entry<String, JsonNode> explicit = json.properties().iterator().next();
@@ -68,9 +90,13 @@ final class PropertyValues {
     List<Double> numbers = new ArrayList<>();
     flatten(json, numbers);
     boolean bytes = type.equals("Color3uint8");
-    Object value = Datatypes.fromNumbers(bytes ? "Color3" : type, numbers.stream().mapToDouble(number -> bytes ? number / 255 : number).toArray());
+    Object value =
+        Datatypes.fromNumbers(
+            bytes ? "Color3" : type,
+            numbers.stream().mapToDouble(number -> bytes ? number / 255 : number).toArray());
     if (value == null) {
-      throw new IllegalArgumentException("a list of numbers needs a type, as in {\"Vector3\": [1, 2, 3]}");
+      throw new IllegalArgumentException(
+          "a list of numbers needs a type, as in {\"Vector3\": [1, 2, 3]}");
     }
     return value;
   }

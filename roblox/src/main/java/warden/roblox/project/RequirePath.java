@@ -14,7 +14,8 @@ import warden.roblox.instances.Instance;
 
 /** What a string given to {@code require} stands for, among instances or on disk. */
 final class RequirePath {
-  private static final List<String> CANDIDATES = List.of(".luau", ".lua", "/init.luau", "/init.lua");
+  private static final List<String> CANDIDATES =
+      List.of(".luau", ".lua", "/init.luau", "/init.lua");
   private static final int LONGEST_ALIAS_CHAIN = 20;
 
   private final String written;
@@ -33,7 +34,9 @@ final class RequirePath {
     return steps.getFirst().equalsIgnoreCase("@game");
   }
 
-  /** The instance that Roblox would find, if there is one. {@code start} is the script or the game. */
+  /**
+   * The instance that Roblox would find, if there is one. {@code start} is the script or the game.
+   */
   @Nullable Instance findFrom(Instance start) {
     String first = steps.getFirst();
     boolean named = first.startsWith("@");
@@ -62,7 +65,13 @@ final class RequirePath {
       Path target =
           steps.getFirst().equalsIgnoreCase("@self")
               ? follow(self, steps, 1)
-              : expand(disk, from == null ? folder : Objects.requireNonNull(from.getParent()), folder, steps, settings, 0);
+              : expand(
+                  disk,
+                  from == null ? folder : Objects.requireNonNull(from.getParent()),
+                  folder,
+                  steps,
+                  settings,
+                  0);
       return fileOf(disk, target);
     } catch (InvalidPathException invalid) {
       throw failure("it is not a valid path");
@@ -73,8 +82,16 @@ final class RequirePath {
     return new ProjectError("cannot require \"" + written + "\": " + why);
   }
 
-  /** {@code home} is where the search for an alias starts, and {@code folder} what {@code ./} is. */
-  private Path expand(Disk disk, Path home, Path folder, List<String> path, Function<Path, JsonNode> settings, int depth) {
+  /**
+   * {@code home} is where the search for an alias starts, and {@code folder} what {@code ./} is.
+   */
+  private Path expand(
+      Disk disk,
+      Path home,
+      Path folder,
+      List<String> path,
+      Function<Path, JsonNode> settings,
+      int depth) {
     String first = path.getFirst();
     if (!first.startsWith("@")) {
       return follow(first.isEmpty() ? Objects.requireNonNull(folder.getRoot()) : folder, path, 0);
@@ -89,7 +106,10 @@ final class RequirePath {
       }
       for (Map.Entry<String, JsonNode> alias : settings.apply(file).path("aliases").properties()) {
         if (first.equalsIgnoreCase("@" + alias.getKey())) {
-          return follow(expand(disk, at, at, split(alias.getValue().asString("")), settings, depth + 1), path, 1);
+          return follow(
+              expand(disk, at, at, split(alias.getValue().asString("")), settings, depth + 1),
+              path,
+              1);
         }
       }
     }
@@ -97,17 +117,24 @@ final class RequirePath {
   }
 
   private Path fileOf(Disk disk, Path target) {
-    List<Path> candidates = CANDIDATES.stream().map(ending -> Path.of(target + ending)).filter(disk::contains).toList();
+    List<Path> candidates =
+        CANDIDATES.stream().map(ending -> Path.of(target + ending)).filter(disk::contains).toList();
     if (candidates.isEmpty()) {
       throw failure("it lies outside the project (see --project)");
     }
     List<Path> found = candidates.stream().filter(Files::isRegularFile).toList();
     if (found.size() > 1) {
-      throw failure("it could be " + disk.nameOf(found.get(0)) + " or " + disk.nameOf(found.get(1)));
+      throw failure(
+          "it could be " + disk.nameOf(found.get(0)) + " or " + disk.nameOf(found.get(1)));
     }
     if (found.isEmpty()) {
       boolean hasEnding = written.endsWith(".luau") || written.endsWith(".lua");
-      throw failure(hasEnding ? "leave out the file's ending" : "there is no " + disk.nameOf(target) + ".luau or .lua, and no init file in a folder of that name");
+      throw failure(
+          hasEnding
+              ? "leave out the file's ending"
+              : "there is no "
+                  + disk.nameOf(target)
+                  + ".luau or .lua, and no init file in a folder of that name");
     }
     return disk.real(found.getFirst());
   }
@@ -116,7 +143,9 @@ final class RequirePath {
   private static Path modulePath(Path file) {
     String name = String.valueOf(file.getFileName());
     String bare = name.replaceFirst("(\\.(server|client|plugin))?\\.luau?$", "");
-    return bare.equals("init") ? Objects.requireNonNull(file.getParent()) : file.resolveSibling(bare);
+    return bare.equals("init")
+        ? Objects.requireNonNull(file.getParent())
+        : file.resolveSibling(bare);
   }
 
   private static Path follow(Path start, List<String> path, int from) {

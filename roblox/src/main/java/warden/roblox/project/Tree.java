@@ -48,7 +48,9 @@ final class Tree {
     String name = String.valueOf(disk.root().getFileName());
     Mount.Update update;
     if (projectFile == null) {
-      update = mount.apply(Objects.requireNonNull(reader.read(disk.root(), name, FileRules.DEFAULT)), null);
+      update =
+          mount.apply(
+              Objects.requireNonNull(reader.read(disk.root(), name, FileRules.DEFAULT)), null);
       // Nobody asked for the folder's other files to be instances.
       update.warnings().clear();
     } else {
@@ -67,7 +69,12 @@ final class Tree {
     for (Node service : root.children) {
       JsonNode behavior = service.properties.get("SignalBehavior");
       if (behavior != null && service.className.equals("Workspace")) {
-        EnumItem item = EnumType.of("SignalBehavior").coerce(behavior.isObject() ? behavior.path("Enum").asDouble(-1) : LuaString.utf8(behavior.asString("")));
+        EnumItem item =
+            EnumType.of("SignalBehavior")
+                .coerce(
+                    behavior.isObject()
+                        ? behavior.path("Enum").asDouble(-1)
+                        : LuaString.utf8(behavior.asString("")));
         return item != null && !item.name().equals("Deferred");
       }
     }

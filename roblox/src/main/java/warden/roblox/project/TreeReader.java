@@ -17,11 +17,13 @@ import warden.roblox.project.FileRules.Use;
 
 /** Reads files and folders into {@link Node}s, by Rojo's rules. It opens no script. */
 final class TreeReader {
-  static final List<String> DEFAULT_PROJECTS = List.of("default.project.json", "default.project.jsonc");
+  static final List<String> DEFAULT_PROJECTS =
+      List.of("default.project.json", "default.project.jsonc");
 
   private static final int MOST_ENTRIES = 200_000;
   private static final int DEEPEST = 200;
-  private static final Set<Use> INIT_USES = Set.of(Use.MODULE_SCRIPT, Use.SERVER_SCRIPT, Use.CLIENT_SCRIPT, Use.PLUGIN_SCRIPT);
+  private static final Set<Use> INIT_USES =
+      Set.of(Use.MODULE_SCRIPT, Use.SERVER_SCRIPT, Use.CLIENT_SCRIPT, Use.PLUGIN_SCRIPT);
 
   final Disk disk;
 
@@ -87,7 +89,8 @@ final class TreeReader {
     return within(folder, () -> contents(folder, name, listing, present, rules));
   }
 
-  private Node contents(Path folder, String name, List<Path> listing, Set<Path> present, FileRules rules) {
+  private Node contents(
+      Path folder, String name, List<Path> listing, Set<Path> present, FileRules rules) {
     Node node = new Node(name, "Folder", folder);
     for (Path entry : listing) {
       if (++entries > MOST_ENTRIES) {
@@ -131,7 +134,8 @@ final class TreeReader {
 
   private boolean isPassedOver(Path entry) {
     String name = String.valueOf(entry.getFileName());
-    return name.equals(".git") || (plainFolder && (name.startsWith(".") || name.equals("node_modules")));
+    return name.equals(".git")
+        || (plainFolder && (name.startsWith(".") || name.equals("node_modules")));
   }
 
   private @Nullable Node file(Path file, Use use, String name, FileRules rules) {
@@ -141,7 +145,9 @@ final class TreeReader {
         return null;
       }
       case PROJECT -> {
-        return plainFolder || open.contains(file) ? null : new ProjectFile(this, file, rules).read(name);
+        return plainFolder || open.contains(file)
+            ? null
+            : new ProjectFile(this, file, rules).read(name);
       }
       case JSON_MODEL -> {
         return model(json(file), name, file);
@@ -172,7 +178,8 @@ final class TreeReader {
           case CLIENT_SCRIPT -> rules.legacyScripts() ? null : "Client";
           default -> null;
         };
-    boolean local = context == null && (use == Use.CLIENT_SCRIPT || use == Use.LEGACY_CLIENT_SCRIPT);
+    boolean local =
+        context == null && (use == Use.CLIENT_SCRIPT || use == Use.LEGACY_CLIENT_SCRIPT);
     node.className = use == Use.MODULE_SCRIPT ? "ModuleScript" : local ? "LocalScript" : "Script";
     node.source = new SourceFile(file, null);
     if (context != null) {
@@ -188,14 +195,20 @@ final class TreeReader {
     Node node = new Node(name, className, file);
     node.describe(either(json, "properties"), json.path("attributes"));
     for (JsonNode child : either(json, "children")) {
-      node.children.add(model(child, either(child, "name").asString(either(child, "className").asString("")), file));
+      node.children.add(
+          model(
+              child,
+              either(child, "name").asString(either(child, "className").asString("")),
+              file));
     }
     return node;
   }
 
   /** A model's fields may start with a capital. */
   private static JsonNode either(JsonNode json, String field) {
-    return json.has(field) ? json.path(field) : json.path(Character.toUpperCase(field.charAt(0)) + field.substring(1));
+    return json.has(field)
+        ? json.path(field)
+        : json.path(Character.toUpperCase(field.charAt(0)) + field.substring(1));
   }
 
   private void applyMeta(Node node, Path beside, String name, Predicate<Path> exists) {

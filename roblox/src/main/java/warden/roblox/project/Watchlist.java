@@ -41,7 +41,10 @@ final class Watchlist {
     seen.putIfAbsent(file, new Seen(null, MISSING));
     byte[] bytes = disk.read(file);
     // An earlier reading stands, since what was made from it is what may be stale.
-    seen.merge(file, new Seen(before, checksum(bytes)), (old, fresh) -> old.checksum == MISSING ? fresh : old);
+    seen.merge(
+        file,
+        new Seen(before, checksum(bytes)),
+        (old, fresh) -> old.checksum == MISSING ? fresh : old);
     return bytes;
   }
 
@@ -97,7 +100,11 @@ final class Watchlist {
   private static @Nullable Stat stat(Path path) {
     try {
       BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
-      return new Stat(file.lastModifiedTime().to(TimeUnit.NANOSECONDS), file.size(), file.fileKey(), file.isDirectory());
+      return new Stat(
+          file.lastModifiedTime().to(TimeUnit.NANOSECONDS),
+          file.size(),
+          file.fileKey(),
+          file.isDirectory());
     } catch (IOException missing) {
       return null;
     }
@@ -107,7 +114,8 @@ final class Watchlist {
     if (stat == null) {
       return null;
     }
-    long granule = stat.nanos % 1_000_000_000 == 0 ? COARSE_TIMESTAMP_MILLIS : FINE_TIMESTAMP_MILLIS;
+    long granule =
+        stat.nanos % 1_000_000_000 == 0 ? COARSE_TIMESTAMP_MILLIS : FINE_TIMESTAMP_MILLIS;
     return Math.abs(System.currentTimeMillis() - stat.nanos / 1_000_000) > granule ? stat : null;
   }
 

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaThread;
 
-/** Takes what scripts print, and the errors that no script receives, to the group that they are of. */
+/**
+ * Takes what scripts print, and the errors that no script receives, to the group that they are of.
+ */
 public final class Console {
   public enum Level {
     PRINT,

@@ -47,13 +47,18 @@ public final class Events {
     }
   }
 
-  /** Whether {@code event} may fire now. If not, that is reported as an error of the firing group. */
+  /**
+   * Whether {@code event} may fire now. If not, that is reported as an error of the firing group.
+   */
   public boolean admit(Object event, Supplier<String> name) {
     TaskGroup running = scheduler.running();
     if (running == null || Cause.extend(scheduler.cause, event) != null) {
       return true;
     }
-    scheduler.console.error(running, LuaString.latin1("Maximum event re-entrancy depth exceeded for " + name.get()), null);
+    scheduler.console.error(
+        running,
+        LuaString.latin1("Maximum event re-entrancy depth exceeded for " + name.get()),
+        null);
     return false;
   }
 
@@ -71,8 +76,15 @@ public final class Events {
     }
   }
 
-  /** Runs a handler of {@code event}. If it is deferred, it runs only if it is still wanted then. */
-  public void handle(LuaFunction handler, Tasks.Owner owner, Object event, @Nullable Object[] arguments, BooleanSupplier stillWanted) {
+  /**
+   * Runs a handler of {@code event}. If it is deferred, it runs only if it is still wanted then.
+   */
+  public void handle(
+      LuaFunction handler,
+      Tasks.Owner owner,
+      Object event,
+      @Nullable Object[] arguments,
+      BooleanSupplier stillWanted) {
     Wakeup wakeup = new Wakeup(scheduler.tasks.newThread(handler, owner), arguments);
     wakeup.stillWanted = stillWanted;
     dispatch(wakeup, event);
@@ -91,7 +103,11 @@ public final class Events {
   private void dispatch(Wakeup wakeup, Object event) {
     LuaThread from = scheduler.vm.running();
     LuaThread thread = wakeup.thread;
-    if (immediate && from != null && thread.status() == Status.SUSPENDED && !scheduler.vm.host().isHeld(thread) && thread.fitsOn(from)) {
+    if (immediate
+        && from != null
+        && thread.status() == Status.SUSPENDED
+        && !scheduler.vm.host().isHeld(thread)
+        && thread.fitsOn(from)) {
       wakeup.retire();
       Task.of(thread).keepsGroup = true;
       Tasks.resumeNow(from, thread, wakeup.arguments);

@@ -24,7 +24,8 @@ final class Frames {
   private final Clock clock;
   private final TreeSet<Wakeup> legacyTimers = new TreeSet<>(Frames::byDueTime);
   private final TreeSet<Wakeup> taskTimers = new TreeSet<>(Frames::byDueTime);
-  private List<Point> points = List.of(new Point(FramePhase.LEGACY_WAITS, null), new Point(FramePhase.TASK_WAITS, null));
+  private List<Point> points =
+      List.of(new Point(FramePhase.LEGACY_WAITS, null), new Point(FramePhase.TASK_WAITS, null));
 
   /** The rest of the present frame; null between frames. */
   private @Nullable Iterator<Point> ahead;

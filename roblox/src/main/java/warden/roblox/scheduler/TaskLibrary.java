@@ -101,7 +101,7 @@ public final class TaskLibrary {
   private Object printIdentity(Call call) {
     String line =
         call.string(1, IDENTITY_PREFIX).toLatin1() + " " + tasks.identityOf(call.thread());
-    tasks.console().print(call.thread(),call.heap().string(line));
+    tasks.console().print(call.thread(), call.heap().string(line));
     return Results.NONE;
   }
 

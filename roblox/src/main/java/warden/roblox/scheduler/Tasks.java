@@ -1,7 +1,6 @@
 package warden.roblox.scheduler;
 
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Frame;
 import warden.luau.runtime.Host;
@@ -116,8 +115,8 @@ public final class Tasks {
     Cause cause = Cause.extend(scheduler.cause, null);
     if (cause != null) {
       Wakeup wakeup = new Wakeup(thread, arguments);
- wakeup.cause = cause;
- scheduler.deferred.addLast(wakeup);
+      wakeup.cause = cause;
+      scheduler.deferred.addLast(wakeup);
       return;
     }
     report(

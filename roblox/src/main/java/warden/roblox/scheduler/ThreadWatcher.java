@@ -28,8 +28,9 @@ final class ThreadWatcher implements Host {
   @Override
   public void onResume(LuaThread thread, @Nullable LuaThread resumer) {
     Task task = Task.of(thread);
-    TaskGroup claimant = resumer == null || task.keepsGroup ? task.group : Task.of(resumer).beneficiary();
- task.keepsGroup = false;
+    TaskGroup claimant =
+        resumer == null || task.keepsGroup ? task.group : Task.of(resumer).beneficiary();
+    task.keepsGroup = false;
     TaskGroup group = claimant == null ? task.group : ownership.claim(thread, claimant);
     preemption.switchTo(group);
     if (group != null && thread.equals(group.main) && thread.frameAt(0) == null) {

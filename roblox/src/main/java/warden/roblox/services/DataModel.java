@@ -11,7 +11,18 @@ import warden.roblox.reflection.ApiTable;
 final class DataModel {
   /** The services that every place has from the start, so that {@code game.Players} works. */
   private static final List<String> PRESENT =
-      List.of("Workspace", "Players", "Lighting", "ReplicatedFirst", "ReplicatedStorage", "ServerScriptService", "ServerStorage", "StarterGui", "StarterPack", "StarterPlayer", "SoundService");
+      List.of(
+          "Workspace",
+          "Players",
+          "Lighting",
+          "ReplicatedFirst",
+          "ReplicatedStorage",
+          "ServerScriptService",
+          "ServerStorage",
+          "StarterGui",
+          "StarterPack",
+          "StarterPlayer",
+          "SoundService");
 
   private DataModel() {}
 

@@ -9,7 +9,12 @@ final class RunService {
 
   static void define(Emulation service, Side side) {
     service
-        .onCreate(instance -> service.world().scheduler().addFrameEvent(FramePhase.HEARTBEAT, instance.signal("Heartbeat")))
+        .onCreate(
+            instance ->
+                service
+                    .world()
+                    .scheduler()
+                    .addFrameEvent(FramePhase.HEARTBEAT, instance.signal("Heartbeat")))
         .method("IsServer", (_, _) -> side == Side.SERVER)
         .method("IsClient", (_, _) -> side == Side.CLIENT);
   }

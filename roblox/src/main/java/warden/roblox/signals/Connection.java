@@ -89,7 +89,9 @@ final class Connection extends HostObject implements TaskGroup.Connection {
       current.signal.remove(this);
     }
     try {
-      tasks.events().handle(current.handler, current.owner, current.signal, arguments, () -> !dropsDeferred);
+      tasks
+          .events()
+          .handle(current.handler, current.owner, current.signal, arguments, () -> !dropsDeferred);
     } finally {
       if (once) {
         tasks.removeConnection(current.owner.group(), this);

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaFunction;
 import warden.luau.runtime.LuaTable;
-import warden.luau.runtime.Results;
 import warden.roblox.binding.HostObject;
 import warden.roblox.binding.Members;
 import warden.roblox.scheduler.FrameEvent;

@@ -1,0 +1,8 @@
+print(pcall(workspace.Raycast, workspace))
+--> false WorldRoot:Raycast() is not emulated on an embedded client; run this in Studio
+print(pcall(function()
+	return Instance.new("TextLabel").TextBounds
+end))
+--> false test:4: TextLabel.TextBounds is not emulated on an embedded client; run this in Studio
+print(game:GetService("PathfindingService").ClassName)
+--> PathfindingService
