@@ -11,7 +11,6 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import warden.roblox.instances.Instance;
 import warden.roblox.reflection.ApiClass;
 import warden.roblox.reflection.ApiTable;
 
@@ -20,15 +19,21 @@ class ApiTableTest {
   @Test
   void everyMemberOfEveryClassCanBeTried() throws IOException {
     Set<String> names = new TreeSet<>();
-    try (Stream<String> lines = Files.lines(Path.of("src/main/resources/warden/roblox/reflection/api.tsv"))) {
-      lines.filter(line -> line.startsWith("\t")).forEach(line -> names.add(line.split("\t", -1)[2]));
+    try (Stream<String> lines =
+        Files.lines(Path.of("src/main/resources/warden/roblox/reflection/api.tsv"))) {
+      lines
+          .filter(line -> line.startsWith("\t"))
+          .forEach(line -> names.add(line.split("\t", -1)[2]));
     }
     StringBuilder code = new StringBuilder("local classes = {");
     for (String className : ApiTable.classNames()) {
       ApiClass type = ApiTable.findClass(className);
       if (type.making() != ApiClass.Making.ABSTRACT && type.isA("Instance")) {
-        String members = names.stream().filter(name -> type.findMember(name) != null).collect(Collectors.joining(" "));
-        code.append("[\"%s\"] = \"%s\",\n".formatted(className, members));
+        String members =
+            names.stream()
+                .filter(name -> type.findMember(name) != null)
+                .collect(Collectors.joining(" "));
+        code.append("[\"%s\"] = [==[%s]==],\n".formatted(className, members));
       }
     }
     code.append(

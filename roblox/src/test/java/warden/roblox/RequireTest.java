@@ -31,18 +31,23 @@ class RequireTest {
         "lib/child.lua", "return require('../données/a b')",
         "sibling.luau", "return 'sibling'",
         "données/a b.luau", "\uFEFF#!/usr/bin/env luau\r\nreturn [[a\r\nb]] == 'a\\nb'\r\n");
-    assertEquals("true sibling true", folder.run("local lib = require('./lib') print(lib[1], lib[2], lib == require('./lib/../lib'))"));
+    assertEquals(
+        "true sibling true",
+        folder.run(
+            "local lib = require('./lib') print(lib[1], lib[2], lib == require('./lib/../lib'))"));
   }
 
   @Test
   void aliasesChainIgnoreCaseAndComeFromTheNearestFile() {
     folder.write(
-        ".luaurc", "\uFEFF{ // comment\r\n \"aliases\": { \"Pkg\": \"packages\", \"util\": \"@pkg/util\", }, }",
+        ".luaurc",
+            "\uFEFF{ // comment\r\n \"aliases\": { \"Pkg\": \"packages\", \"util\": \"@pkg/util\", }, }",
         "packages/util.luau", "return 'outer'",
         "inner/.luaurc", "{ \"aliases\": { \"util\": \"./mine\" } }",
         "inner/mine.luau", "return 'inner'",
         "inner/main.luau", "return require('@util') .. require('@PKG/util')");
-    assertEquals("outer innerouter", folder.run("print(require('@util'), require('./inner/main'))"));
+    assertEquals(
+        "outer innerouter", folder.run("print(require('@util'), require('./inner/main'))"));
   }
 
   @ParameterizedTest
@@ -91,14 +96,16 @@ class RequireTest {
 
   @Test
   void worksWithoutRoblox() {
-    Folder plain = new Folder(folder.root, new SandboxOptions(true, folder.root, Side.SERVER, null));
+    Folder plain =
+        new Folder(folder.root, new SandboxOptions(true, folder.root, Side.SERVER, null));
     plain.write("a.luau", "return { script, game, Vector3, typeof(vector.one) }");
     assertEquals("nil nil nil vector", plain.run("print(unpack(require('./a'), 1, 4))"));
   }
 
   @Test
   void anEditReloadsTheModuleAndItsDependants() {
-    folder.write("a.luau", "return require('./b')", "b.luau", "return 1", "c.luau", "print('c') return 0");
+    folder.write(
+        "a.luau", "return require('./b')", "b.luau", "return 1", "c.luau", "print('c') return 0");
     String code = "require('./c') print(require('./a'))";
     assertEquals("c\n1", folder.run(code));
 
@@ -112,7 +119,15 @@ class RequireTest {
 
   @Test
   void aChangedAliasReloadsItsUsers() {
-    folder.write(".luaurc", "{\"aliases\": {\"x\": \"a\"}}", "a.luau", "return 'a'", "b.luau", "return 'b'", "m.luau", "return require('@x')");
+    folder.write(
+        ".luaurc",
+        "{\"aliases\": {\"x\": \"a\"}}",
+        "a.luau",
+        "return 'a'",
+        "b.luau",
+        "return 'b'",
+        "m.luau",
+        "return require('@x')");
     assertEquals("a", folder.run("print(require('./m'))"));
     folder.write(".luaurc", "{\"aliases\": {\"x\": \"b\"}}");
     assertEquals("b", folder.run("print(require('./m'))"));
@@ -121,12 +136,19 @@ class RequireTest {
   @Test
   void threadsShareOneLoadOfAModuleThatYields() {
     folder.write("slow.luau", "print('loading') task.wait(1) return {}");
-    assertEquals("loading\ntrue", folder.run("local a task.spawn(function() a = require('./slow') end) print(require('./slow') == a)"));
+    assertEquals(
+        "loading\ntrue",
+        folder.run(
+            "local a task.spawn(function() a = require('./slow') end) print(require('./slow') == a)"));
   }
 
   @Test
   void aCycleAcrossThreadsIsAnError() {
-    folder.write("a.luau", "task.wait() return require('./b')", "b.luau", "task.wait() return require('./a')");
+    folder.write(
+        "a.luau",
+        "task.wait() return require('./b')",
+        "b.luau",
+        "task.wait() return require('./a')");
     assertEquals(
         "main failed: b.luau:1: Requested module was required recursively: a.luau -> b.luau -> a.luau",
         folder.run("task.spawn(pcall, require, './a') require('./b')"));
@@ -134,7 +156,8 @@ class RequireTest {
 
   @Test
   void cancellingInMidRequireLetsTheNextOneLoad() {
-    folder.write("slow.luau", "task.delay(2, print, 'started by the module') task.wait(1) return 'value'");
+    folder.write(
+        "slow.luau", "task.delay(2, print, 'started by the module') task.wait(1) return 'value'");
     TaskGroup first = folder.start("require('./slow')");
     folder.start("print(require('./slow'))");
 
@@ -159,6 +182,9 @@ class RequireTest {
   @Test
   void aFailureIsNotRemembered() {
     folder.write("flaky.luau", "assert(ready, 'not yet') return 'fine'");
-    assertEquals("false\nfine", folder.run("print((pcall(require, './flaky'))) getgenv().ready = true print(require('./flaky'))"));
+    assertEquals(
+        "false\nfine",
+        folder.run(
+            "print((pcall(require, './flaky'))) getgenv().ready = true print(require('./flaky'))"));
   }
 }

@@ -31,15 +31,13 @@ final class Rig implements Supervisor {
   int identity = 5;
 
   Rig() {
- this(SandboxOptions.DEFAULT);
- }
+    this(SandboxOptions.DEFAULT);
+  }
 
- Rig(SandboxOptions options) {
+  Rig(SandboxOptions options) {
     Vm vm = new Vm(new Heap(256 << 20), Vm.DEFAULT_MAX_CALL_DEPTH);
     SchedulerLimits limits = new SchedulerLimits(Duration.ofHours(1), null, 100_000);
-    sandbox =
-        new Sandbox(
-            vm, new Clock(() -> 0, () -> 1_700_000_000_000L), limits, this, options);
+    sandbox = new Sandbox(vm, new Clock(() -> 0, () -> 1_700_000_000_000L), limits, this, options);
     scheduler = sandbox.scheduler();
   }
 

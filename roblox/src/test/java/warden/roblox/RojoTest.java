@@ -9,7 +9,6 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import warden.roblox.instances.Instance;
 import warden.roblox.services.Side;
 
 class RojoTest {
@@ -26,17 +25,36 @@ class RojoTest {
   }
 
   private void project(String services, String settings) {
-    folder.write("default.project.json", "{ \"name\": \"Game\", " + settings + " \"tree\": { \"$className\": \"DataModel\", " + services + " } }");
+    folder.write(
+        "default.project.json",
+        "{ \"name\": \"Game\", "
+            + settings
+            + " \"tree\": { \"$className\": \"DataModel\", "
+            + services
+            + " } }");
   }
 
   @Test
   void makesInstancesOfFiles() {
     folder.write(
-        "src/A.luau", "", "src/B.server.lua", "", "src/C.client.luau", "",
-        "src/D/init.server.luau", "", "src/D/E.txt", "a\r\nb",
-        "src/F/init.meta.json", "{\"className\": \"Configuration\"}",
-        "src/G.model.json", "{\"ClassName\": \"Model\", \"Children\": [{\"Name\": \"H\", \"ClassName\": \"Part\"}]}",
-        "src/I.json", "{}", "src/notes.md", "");
+        "src/A.luau",
+        "",
+        "src/B.server.lua",
+        "",
+        "src/C.client.luau",
+        "",
+        "src/D/init.server.luau",
+        "",
+        "src/D/E.txt",
+        "a\r\nb",
+        "src/F/init.meta.json",
+        "{\"className\": \"Configuration\"}",
+        "src/G.model.json",
+        "{\"ClassName\": \"Model\", \"Children\": [{\"Name\": \"H\", \"ClassName\": \"Part\"}]}",
+        "src/I.json",
+        "{}",
+        "src/notes.md",
+        "");
     assertEquals(
         """
         ModuleScript A
@@ -54,10 +72,19 @@ class RojoTest {
 
   @Test
   void readsDataModules() {
-    folder.write("src/j.json", "{\"a\": [1, null, \"é\"]}", "src/t.toml", "[x]\ny = true", "src/y.yaml", "- 1.5", "src/bad.json", "{\n,");
+    folder.write(
+        "src/j.json",
+        "{\"a\": [1, null, \"é\"]}",
+        "src/t.toml",
+        "[x]\ny = true",
+        "src/y.yaml",
+        "- 1.5",
+        "src/bad.json",
+        "{\n,");
     assertEquals(
         "é true 1.5\nmain failed: job:1: cannot read src/bad.json: it is not valid JSON near line 2, column 1",
-        folder.run("local r = game.ReplicatedStorage print(require(r.j).a[3], require(r.t).x.y, require(r.y)[1]) require(r.bad)"));
+        folder.run(
+            "local r = game.ReplicatedStorage print(require(r.j).a[3], require(r.t).x.y, require(r.y)[1]) require(r.bad)"));
   }
 
   @Test
@@ -81,22 +108,31 @@ class RojoTest {
 
   @Test
   void loadsWallyPackagesAndNestedProjects() {
-    project("\"ReplicatedStorage\": { \"Packages\": { \"$path\": \"Packages\" }, \"Shared\": { \"$path\": \"src\" } }", "");
+    project(
+        "\"ReplicatedStorage\": { \"Packages\": { \"$path\": \"Packages\" }, \"Shared\": { \"$path\": \"src\" } }",
+        "");
     folder.write(
         "Packages/Signal.lua", "return require(script.Parent._Index['me_signal@1.0.0']['signal'])",
-        "Packages/_Index/me_signal@1.0.0/signal/default.project.json", "{\"name\": \"signal\", \"tree\": {\"$path\": \"lib\"}}",
+        "Packages/_Index/me_signal@1.0.0/signal/default.project.json",
+            "{\"name\": \"signal\", \"tree\": {\"$path\": \"lib\"}}",
         "Packages/_Index/me_signal@1.0.0/signal/lib/init.lua", "return script:GetFullName()",
-        "src/Shop/init.luau", "return { require(script.Parent.Util), require('../Packages/Signal'), require('@self/Price') }",
+        "src/Shop/init.luau",
+            "return { require(script.Parent.Util), require('../Packages/Signal'), require('@self/Price') }",
         "src/Shop/Price.luau", "return require('@game/ReplicatedStorage/Shared/Util')",
         "src/Util.luau", "return 'util'");
     assertEquals(
         "util ReplicatedStorage.Packages._Index.me_signal@1.0.0.signal util\ntrue",
-        folder.run("local shop = require(game.ReplicatedStorage.Shared.Shop) print(unpack(shop)) print(shop == require('./src/Shop'))"));
+        folder.run(
+            "local shop = require(game.ReplicatedStorage.Shared.Shop) print(unpack(shop)) print(shop == require('./src/Shop'))"));
   }
 
   @Test
   void aLibraryIsMountedInReplicatedStorage() {
-    folder.write("default.project.json", "{\"name\": \"Lib\", \"tree\": {\"$path\": \"src\"}}", "src/init.luau", "return script.Name");
+    folder.write(
+        "default.project.json",
+        "{\"name\": \"Lib\", \"tree\": {\"$path\": \"src\"}}",
+        "src/init.luau",
+        "return script.Name");
     assertEquals("Lib", folder.run("print(require(game.ReplicatedStorage.Lib))"));
   }
 
@@ -108,13 +144,23 @@ class RojoTest {
         "globIgnorePaths": ["**/*.spec.luau"], "emitLegacyScripts": false,
         "syncRules": [{ "pattern": "*.song.csv", "use": "text", "suffix": ".song.csv" }],""");
     folder.write("src/a.spec.luau", "", "src/b.client.luau", "", "src/c.song.csv", "");
-    assertEquals("Script b\nStringValue c\nEnum.RunContext.Client", folder.run(LIST + " print(game.ReplicatedStorage.b.RunContext)"));
+    assertEquals(
+        "Script b\nStringValue c\nEnum.RunContext.Client",
+        folder.run(LIST + " print(game.ReplicatedStorage.b.RunContext)"));
   }
 
   @Test
   void readsWhatTheProjectNamesAndNothingElse() throws IOException {
-    project("\"ReplicatedStorage\": { \"$path\": \"src\", \"Shared\": { \"$path\": \"../shared\" } }", "");
-    folder.write("../shared/a.luau", "return 'named'", "../secret.luau", "return 'secret'", "src/b.rbxm", "");
+    project(
+        "\"ReplicatedStorage\": { \"$path\": \"src\", \"Shared\": { \"$path\": \"../shared\" } }",
+        "");
+    folder.write(
+        "../shared/a.luau",
+        "return 'named'",
+        "../secret.luau",
+        "return 'secret'",
+        "src/b.rbxm",
+        "");
     Files.createSymbolicLink(folder.root.resolve("src/link.luau"), temp.resolve("secret.luau"));
     Files.createSymbolicLink(folder.root.resolve("src/loop"), folder.root.resolve("src"));
     assertEquals(
@@ -130,11 +176,21 @@ class RojoTest {
 
   @Test
   void aNewJobSeesAddedAndDeletedFiles() throws IOException {
-    folder.write("src/All/init.luau", "return #script:GetChildren()", "src/All/a.luau", "return 1", "src/keep.luau", "return {}");
-    folder.run("local r = game.ReplicatedStorage getgenv().kept = require(r.keep) require(r.All) Instance.new('Part', r) r.All.ChildAdded:Connect(print)");
+    folder.write(
+        "src/All/init.luau",
+        "return #script:GetChildren()",
+        "src/All/a.luau",
+        "return 1",
+        "src/keep.luau",
+        "return {}");
+    folder.run(
+        "local r = game.ReplicatedStorage getgenv().kept = require(r.keep) require(r.All) Instance.new('Part', r) r.All.ChildAdded:Connect(print)");
 
     folder.write("src/All/b.luau", "return 1");
-    assertEquals("2 true Part\nb", folder.run("local r = game.ReplicatedStorage print(require(r.All), require(r.keep) == kept, r.Part)"));
+    assertEquals(
+        "2 true Part\nb",
+        folder.run(
+            "local r = game.ReplicatedStorage print(require(r.All), require(r.keep) == kept, r.Part)"));
     assertEquals(List.of("src/All/init.luau"), folder.reloaded);
 
     Files.delete(folder.root.resolve("src/All/a.luau"));
@@ -144,13 +200,17 @@ class RojoTest {
   @Test
   void aBrokenProjectFileIsReportedAndCanBeMended() {
     folder.write("default.project.json", "{\n\"tree\": ", "src/a.luau", "return 1");
-    assertEquals("main failed: job:1: cannot read default.project.json: it is not valid JSON near line 2, column 9", folder.run("return game"));
+    assertEquals(
+        "main failed: job:1: cannot read default.project.json: it is not valid JSON near line 2, column 9",
+        folder.run("return game"));
 
     project("\"ReplicatedStorage\": { \"$path\": \"src\" }", "");
     assertEquals("ModuleScript a", folder.run(LIST));
 
     folder.write("default.project.json", "{}");
-    assertEquals("warning: cannot read default.project.json: it has no \"tree\"; the instances stay as they were\nModuleScript a", folder.run(LIST));
+    assertEquals(
+        "warning: cannot read default.project.json: it has no \"tree\"; the instances stay as they were\nModuleScript a",
+        folder.run(LIST));
   }
 
   @Test
@@ -178,6 +238,9 @@ class RojoTest {
         part:Destroy()
         print("after")""";
     assertEquals("handler Workspace\nafter", folder.run(code));
-    assertEquals("after\nhandler nil", new Folder(folder.root, new SandboxOptions(false, folder.root, Side.SERVER, false)).run(code));
+    assertEquals(
+        "after\nhandler nil",
+        new Folder(folder.root, new SandboxOptions(false, folder.root, Side.SERVER, false))
+            .run(code));
   }
 }

@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.Text;
 import warden.luau.runtime.Values;
+import warden.roblox.datatypes.Content;
 import warden.roblox.datatypes.Datatypes;
 import warden.roblox.datatypes.EnumItem;
 import warden.roblox.datatypes.EnumType;
+import warden.roblox.datatypes.Font;
 import warden.roblox.reflection.ApiMember;
 
 /** The types that the API table gives to properties: what each takes, and its defaults. */

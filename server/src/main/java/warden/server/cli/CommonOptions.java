@@ -133,7 +133,10 @@ final class CommonOptions {
             callDepth,
             threads,
             maxBusy,
-            EmbeddedOptions.DEFAULT.budget(), null, Side.SERVER, null);
+            EmbeddedOptions.DEFAULT.budget(),
+            null,
+            Side.SERVER,
+            null);
     return new EmbeddedClient("embedded", options, HeapPool.ofJvm());
   }
 

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import warden.roblox.project.SourceText;
 import warden.server.tools.Refusal;
 import warden.server.tools.SourceCompiler;

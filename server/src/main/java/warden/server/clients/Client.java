@@ -48,7 +48,9 @@ public interface Client extends AutoCloseable {
   /** What remains of a job just now. */
   CompletableFuture<Activity> inspect(Job job);
 
-  /** Says that a caller waits for a job until it runs the result, so that a virtual clock hurries. */
+  /**
+   * Says that a caller waits for a job until it runs the result, so that a virtual clock hurries.
+   */
   Runnable watch(Job job);
 
   /** Stops all that a job owns. Gives what it found, so nothing when it is repeated. */

@@ -168,7 +168,9 @@ final class ClientLoop implements Supervisor {
     return true;
   }
 
-  /** With no thread ready: ends a run, hurries a virtual clock, or serves a job that was set aside. */
+  /**
+   * With no thread ready: ends a run, hurries a virtual clock, or serves a job that was set aside.
+   */
   private boolean passTime(Scheduler scheduler) {
     if (jobs.endIfNothingPends()) {
       return true;
@@ -238,6 +240,12 @@ final class ClientLoop implements Supervisor {
     vm = fresh;
     SchedulerLimits limits =
         new SchedulerLimits(options.budget(), options.maxBusy(), options.maxThreads());
-    return new Sandbox(fresh, Clock.system(), limits, this, new SandboxOptions(options.plain(), options.project(), options.side(), options.immediateSignals()));
+    return new Sandbox(
+        fresh,
+        Clock.system(),
+        limits,
+        this,
+        new SandboxOptions(
+            options.plain(), options.project(), options.side(), options.immediateSignals()));
   }
 }

@@ -30,5 +30,15 @@ public record EmbeddedOptions(
     @Nullable Boolean immediateSignals) {
   public static final EmbeddedOptions DEFAULT =
       new EmbeddedOptions(
-          false, false, 5, 512L << 20, 20_000, 1_000_000, null, Duration.ofSeconds(1), null, Side.SERVER, null);
+          false,
+          false,
+          5,
+          512L << 20,
+          20_000,
+          1_000_000,
+          null,
+          Duration.ofSeconds(1),
+          null,
+          Side.SERVER,
+          null);
 }

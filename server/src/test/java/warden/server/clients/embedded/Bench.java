@@ -59,7 +59,17 @@ final class Bench implements AutoCloseable {
 
   static EmbeddedOptions options(Duration budget, int mebibytes) {
     return new EmbeddedOptions(
-        false, false, 5, (long) mebibytes << 20, 20_000, 1_000_000, null, budget, null, Side.SERVER, null);
+        false,
+        false,
+        5,
+        (long) mebibytes << 20,
+        20_000,
+        1_000_000,
+        null,
+        budget,
+        null,
+        Side.SERVER,
+        null);
   }
 
   static String errorOf(Job job) {

@@ -106,7 +106,17 @@ class BudgetTest {
   void maxBusyStopsAHog() {
     EmbeddedOptions options =
         new EmbeddedOptions(
-            false, false, 5, 1 << 28, 20_000, 1000, Duration.ofMillis(400), Duration.ofMillis(50), null, Side.SERVER, null);
+            false,
+            false,
+            5,
+            1 << 28,
+            20_000,
+            1000,
+            Duration.ofMillis(400),
+            Duration.ofMillis(50),
+            null,
+            Side.SERVER,
+            null);
     try (Bench strict = new Bench(options)) {
       Job polite = strict.spawn(SPIN + "for i = 1, 60 do spin(0.01) task.wait() end");
       Job hog = strict.spawn("while true do pcall(function() while true do end end) end");

@@ -95,7 +95,9 @@ class LimitsTest {
   @Test
   void tooManyThreadsStopsTheJobThatHasThem() {
     try (Bench few =
-        new Bench(new EmbeddedOptions(false, false, 5, 1 << 28, 20_000, 100, null, BUDGET, null, Side.SERVER, null))) {
+        new Bench(
+            new EmbeddedOptions(
+                false, false, 5, 1 << 28, 20_000, 100, null, BUDGET, null, Side.SERVER, null))) {
       Bench.Ran bomb = few.run("while true do task.delay(100, print) end", Bench.AMPLE);
       assertEquals("too many threads (the limit is 100)", bomb.error());
 
