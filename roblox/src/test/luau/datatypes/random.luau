@@ -10,6 +10,13 @@ local clone = random:Clone()
 print(clone ~= random, clone:NextNumber() == random:NextNumber(), Random.new():NextNumber() ~= Random.new():NextNumber())
 --> true true true
 
+-- Values reported from Roblox.
+local zero = Random.new(0)
+print(zero:NextNumber(), zero:NextNumber(), zero:NextNumber(), zero:NextInteger(1, 100))
+--> 0.5514556904749074 0.01723102436113014 0.883376920906403 73
+print(zero:NextInteger(-2 ^ 40, 2 ^ 40 + 1000), Random.new(-1.9):NextNumber())
+--> 72384586732 0.0037155688242635435
+
 local DRAWS = 6000
 local orders, sum, wide = {}, Vector3.zero, 0
 for _ = 1, DRAWS do

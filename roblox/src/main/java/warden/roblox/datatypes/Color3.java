@@ -144,7 +144,7 @@ public final class Color3 extends Datatype {
     String text = call.string(1).toLatin1();
     String digits = text.startsWith("#") ? text.substring(1) : text;
     if (digits.length() == 3) {
-      digits = digits.replaceAll(".", "$0$0");
+      digits = digits.replaceAll("\\p{XDigit}", "$0$0");
     }
     if (digits.length() != 6 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
       throw call.error("Unable to convert characters to hex value");

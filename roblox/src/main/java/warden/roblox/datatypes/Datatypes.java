@@ -28,7 +28,6 @@ public final class Datatypes {
           "ColorSequenceKeypoint",
           "Content",
           "DateTime",
-          "Enum",
           "Faces",
           "Font",
           "NumberRange",
@@ -80,9 +79,10 @@ public final class Datatypes {
     vm.setVectorType("Vector3", VECTOR_METATABLE);
     for (List<String> names : List.of(GLOBALS, GLOBALS_NOT_EMULATED)) {
       for (String name : names) {
-        lazy.define(name, () -> global(name, vm.heap(), time));
+        lazy.define(name, () -> table(name, vm.heap(), time));
       }
     }
+    lazy.define("Enum", () -> Enums.GLOBAL);
     LuaTable utf8 = standardLibrary(library, "utf8");
     Builtin.define(utf8, "graphemes", call -> Utf8Additions.graphemes(call));
     Builtin.define(utf8, "nfcnormalize", call -> Utf8Additions.composed(call));
@@ -109,7 +109,7 @@ public final class Datatypes {
     return (LuaTable) Objects.requireNonNull(library.get(LuaString.name(name)));
   }
 
-  private static Object global(String name, Heap heap, TimeSource time) {
+  private static LuaTable table(String name, Heap heap, TimeSource time) {
     return switch (name) {
       case "Axes" -> Axes.library(heap);
       case "BrickColor" -> BrickColor.library(heap);
@@ -119,7 +119,6 @@ public final class Datatypes {
       case "ColorSequenceKeypoint" -> ColorSequenceKeypoint.library(heap);
       case "Content" -> Content.library(heap);
       case "DateTime" -> DateTime.library(heap, time);
-      case "Enum" -> Enums.GLOBAL;
       case "Faces" -> Faces.library(heap);
       case "Font" -> Font.library(heap);
       case "NumberRange" -> NumberRange.library(heap);

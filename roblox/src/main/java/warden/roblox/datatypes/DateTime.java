@@ -38,7 +38,7 @@ public final class DateTime extends Datatype {
 
   private static final LuaTable METATABLE =
       new Members<>(DateTime.class, "DateTime")
-          .number("UnixTimestamp", moment -> (double) (moment.millis / MILLIS_PER_SECOND))
+          .number("UnixTimestamp", moment -> (double) moment.unixSeconds())
           .number("UnixTimestampMillis", moment -> (double) moment.millis)
           .method("ToUniversalTime", (moment, call) -> fields(call.heap(), moment.universal()))
           .method("ToLocalTime", (moment, call) -> fields(call.heap(), moment.local()))
@@ -173,6 +173,10 @@ public final class DateTime extends Datatype {
 
   private static int numberOrZero(@Nullable String digits) {
     return digits == null ? 0 : Integer.parseInt(digits);
+  }
+
+  private long unixSeconds() {
+    return millis / MILLIS_PER_SECOND;
   }
 
   private String toIsoDate() {

@@ -66,11 +66,10 @@ public final class Random extends Datatype {
     return equals(other);
   }
 
+  /** The seed loses its fraction toward zero, as is reported of Roblox, whose manual says down. */
   private static Random create(Call call) {
     long seed =
-        call.get(1) == null
-            ? ThreadLocalRandom.current().nextLong()
-            : (long) Math.floor(call.number(1));
+        call.get(1) == null ? ThreadLocalRandom.current().nextLong() : (long) call.number(1);
     return new Random((seed + INCREMENT) * MULTIPLIER + INCREMENT);
   }
 
