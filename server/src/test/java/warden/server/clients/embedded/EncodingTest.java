@@ -33,14 +33,15 @@ class EncodingTest {
           -1/0                                         | number   | -inf
           "é"                                          | string   | é
           {}                                           | table    | {}
-          { 1, 2, name = "x", at = vector.one / 10 }   | table    | { 1, 2, at = vector.create(0.1, 0.1, 0.1), name = "x" }
+          { 1, 2, name = "x", at = vector.one / 10 }   | table    | { 1, 2, at = Vector3.new(0.1, 0.1, 0.1), name = "x" }
           { 1, nil, 3, [0] = 0, [1.5] = 1, [true] = 1 }| table    | { 1, [0] = 0, [1.5] = 1, [3] = 3, [true] = 1 }
           { ["end"] = 1, ["a b"] = "\\n\\xff", [""] = 0/0 } | table | { [""] = nan, ["a b"] = "\\n\\xFF", ["end"] = 1 }
           (function() local t = {} t.me = t return { t, t } end)() | table | { { me = <cycle> }, { me = <cycle> } }
           print                                        | function | function: print (built-in)
           coroutine.create(print)                      | thread   | thread: suspended
           buffer.fromstring("a\\0")                    | buffer   | buffer.fromstring("a\\x00")
-          Instance.new("BindableEvent")                | Instance | BindableEvent "Event"
+          Instance.new("Part", workspace)              | Instance | Part "Workspace.Part"
+          { CFrame.new(1, 2, 3), Enum.Axis.X }         | table    | { CFrame.new(1, 2, 3), Enum.Axis.X }
           """)
   void encodes(String expression, String type, String text) {
     EncodedValue value = encoded("return " + expression);
