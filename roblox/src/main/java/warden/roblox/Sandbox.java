@@ -24,7 +24,9 @@ import warden.roblox.scheduler.Scheduler;
 import warden.roblox.scheduler.SchedulerLimits;
 import warden.roblox.scheduler.Supervisor;
 import warden.roblox.scheduler.TaskLibrary;
+import warden.roblox.services.MinorGlobals;
 import warden.roblox.services.Services;
+import warden.roblox.services.WardenLibrary;
 
 /**
  * A VM with Roblox's globals, in which each script has globals of its own. Instances, datatypes and
@@ -105,6 +107,10 @@ public final class Sandbox {
     lazy.define("game", () -> world().game());
     lazy.define("workspace", () -> world().service("Workspace"));
     lazy.define("script", this::snippetScript);
+    lazy.define("warden", () -> WardenLibrary.create(world(), options.side(), project()));
+    for (String name : MinorGlobals.NAMES) {
+      lazy.define(name, () -> MinorGlobals.create(name, library, this::world));
+    }
     if (library.get(LuaString.name("debug")) instanceof LuaTable debug) {
       // Test runners use it to load a module afresh.
       Builtin.define(

@@ -182,6 +182,11 @@ public final class Instance extends HostObject {
     return signal(event, event);
   }
 
+  /** How many connections its own signals have. */
+  public int connectionCount() {
+    return signals == null ? 0 : signals.values().stream().mapToInt(Signal::connectionCount).sum();
+  }
+
   /** Fires an event, which costs nothing if nobody has asked for its signal. */
   public void fire(String event, @Nullable Object... arguments) {
     Signal signal = signals == null ? null : signals.get(event);

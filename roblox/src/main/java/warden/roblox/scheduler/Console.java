@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.LuaString;
+import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
 
 /**
@@ -12,14 +13,20 @@ import warden.luau.runtime.LuaThread;
 public final class Console {
   public enum Level {
     PRINT,
+    INFO,
     WARNING,
     ERROR
   }
 
   /** Sees every group's output, as {@code LogService} does. */
   public interface Observer {
-    void onMessage(Level level, LuaString text);
+    default void onMessage(Level level, LuaString text, @Nullable LuaTable context) {}
+
+    /** A thread has died of an error that no script received. No Luau code may run here. */
+    default void onFailure(LuaString message, LuaThread failed) {}
   }
+
+  private static final LuaString NO_MESSAGE = LuaString.latin1("Error occurred, no output from Lua.");
 
   private final List<Observer> observers = new ArrayList<>();
 
@@ -29,31 +36,44 @@ public final class Console {
     observers.add(observer);
   }
 
+  /** An error's value as Roblox reports it. */
+  public static LuaString messageOf(@Nullable Object error) {
+    return error instanceof LuaString message ? message : NO_MESSAGE;
+  }
+
   public void print(LuaThread running, LuaString line) {
-    Tasks.groupOf(running).listener.onPrint(line);
-    tell(Level.PRINT, line);
+    write(running, Level.PRINT, line, null);
   }
 
   public void warn(LuaThread running, LuaString line) {
-    Tasks.groupOf(running).listener.onWarning(line);
-    tell(Level.WARNING, line);
+    write(running, Level.WARNING, line, null);
   }
 
   /** Reports an error that stops no thread. */
   public void error(LuaThread running, LuaString message) {
-    error(Tasks.groupOf(running), message, null);
+    write(running, Level.ERROR, message, null);
+  }
+
+  /** {@code context} is the data of a structured message, which only observers see. */
+  public void write(LuaThread running, Level level, LuaString line, @Nullable LuaTable context) {
+    TaskGroup.Listener listener = Tasks.groupOf(running).listener;
+    switch (level) {
+      case PRINT, INFO -> listener.onPrint(line);
+      case WARNING -> listener.onWarning(line);
+      case ERROR -> listener.onChildError(line, null);
+    }
+    for (Observer observer : observers) {
+      observer.onMessage(level, line, context);
+    }
   }
 
   void error(TaskGroup group, @Nullable Object error, @Nullable LuaThread failed) {
     group.listener.onChildError(error, failed);
-    if (error instanceof LuaString message) {
-      tell(Level.ERROR, message);
-    }
-  }
-
-  private void tell(Level level, LuaString text) {
     for (Observer observer : observers) {
-      observer.onMessage(level, text);
+      observer.onMessage(Level.ERROR, messageOf(error), null);
+      if (failed != null) {
+        observer.onFailure(messageOf(error), failed);
+      }
     }
   }
 }

@@ -27,6 +27,32 @@ public final class Events {
     immediate = atOnce;
   }
 
+  /** Whether any thread is still to run in this resumption cycle. */
+  public boolean hasDeferred() {
+    return !scheduler.deferred.isEmpty();
+  }
+
+  /** Whether what is running comes, directly or not, from a deferred handler of {@code event}. */
+  public boolean isHandling(Object event) {
+    for (Cause link = scheduler.cause; link != null; link = link.earlier()) {
+      if (event.equals(link.event())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Defers all that {@code firing} wakes, so that it is safe where no Luau code may run. */
+  public void deferring(Runnable firing) {
+    boolean before = immediate;
+    immediate = false;
+    try {
+      firing.run();
+    } finally {
+      immediate = before;
+    }
+  }
+
   /** A wake-up for the running thread, which must yield next, and which {@link #wake} resumes. */
   public Wakeup expect(LuaThread thread, Wakeup.Source source) {
     thread.checkYieldable();

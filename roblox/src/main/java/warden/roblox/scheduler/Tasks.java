@@ -165,6 +165,11 @@ public final class Tasks {
     ownership.add(group);
   }
 
+  /** How many connections all groups have. */
+  public int connectionCount() {
+    return ownership.groups().stream().mapToInt(TaskGroup::connectionCount).sum();
+  }
+
   public void removeConnection(TaskGroup group, TaskGroup.Connection connection) {
     group.connections.remove(connection);
     ownership.settleIfEmpty(group);

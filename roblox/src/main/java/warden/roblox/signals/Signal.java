@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaFunction;
 import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.LuaThread;
 import warden.roblox.binding.HostObject;
 import warden.roblox.binding.Members;
 import warden.roblox.scheduler.FrameEvent;
@@ -16,7 +17,17 @@ import warden.roblox.scheduler.Wakeup;
 
 /** An {@code RBXScriptSignal}. */
 public final class Signal extends HostObject implements Wakeup.Source, FrameEvent {
-  static final String TYPE = "RBXScriptSignal";
+  /** Hears of each {@code Connect}, {@code Once} and {@code Wait}. */
+  public interface Watcher {
+    /** May refuse the listener, by raising an error. */
+    default void beforeListening(Call call) {}
+
+    default void afterListening() {}
+  }
+
+  public static final String TYPE = "RBXScriptSignal";
+
+  private static final Watcher UNWATCHED = new Watcher() {};
 
   private static final int CONNECTION_BYTES = 250;
 
@@ -34,12 +45,36 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
   /** Each is a {@link Connection}, or the {@link Wakeup} of a thread in {@code Wait}. */
   private final SequencedSet<Object> listeners = new LinkedHashSet<>(0);
 
+  private Watcher watcher = UNWATCHED;
+
   /** {@code path} is what reports call the signal, such as {@code RunService.Heartbeat}. */
   public Signal(Tasks tasks, String name, Supplier<String> path) {
     super(METATABLE);
     this.tasks = tasks;
     this.name = name;
     this.path = path;
+  }
+
+  public void setWatcher(Watcher newWatcher) {
+    watcher = newWatcher;
+  }
+
+  /** Connects on behalf of a running thread, and returns the {@code RBXScriptConnection}. */
+  public Object connect(LuaThread thread, LuaFunction handler, boolean once) {
+    Connection connection =
+        thread
+            .heap()
+            .track(
+                new Connection(tasks, this, handler, tasks.ownerOf(thread), once),
+                CONNECTION_BYTES);
+    listeners.add(connection);
+    connection.attach();
+    watcher.afterListening();
+    return connection;
+  }
+
+  public int connectionCount() {
+    return (int) listeners.stream().filter(Connection.class::isInstance).count();
   }
 
   /** Tells every listener, newest first. Each gets what {@code arguments} gives it. */
@@ -99,18 +134,14 @@ public final class Signal extends HostObject implements Wakeup.Source, FrameEven
     if (!(call.get(2) instanceof LuaFunction handler)) {
       throw call.error("Attempt to connect failed: Passed value is not a function");
     }
-    Connection connection =
-        call.heap()
-            .track(
-                new Connection(tasks, this, handler, tasks.ownerOf(call.thread()), once),
-                CONNECTION_BYTES);
-    listeners.add(connection);
-    connection.attach();
-    return connection;
+    watcher.beforeListening(call);
+    return connect(call.thread(), handler, once);
   }
 
   @Nullable Object await(Call call) {
+    watcher.beforeListening(call);
     listeners.add(tasks.events().expect(call.thread(), this));
+    watcher.afterListening();
     return call.thread().hibernate();
   }
 
