@@ -11,8 +11,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import warden.roblox.services.Side;
 
-/** Runs each script under {@code src/test/luau}. Its {@code -->} comments are what it must log. */
+/**
+ * Runs each script under {@code src/test/luau}. Its {@code -->} comments are what it must log. A
+ * line {@code -- side: client} or {@code -- signals: immediate} sets up its sandbox.
+ */
 class ScriptTest {
   private static final Path SCRIPTS = Path.of("src/test/luau");
   private static final String EXPECTED = "--> ";
@@ -36,7 +40,13 @@ class ScriptTest {
             .filter(line -> line.startsWith(EXPECTED))
             .map(line -> line.substring(EXPECTED.length()))
             .toList();
-    Rig rig = new Rig();
+    Rig rig =
+        new Rig(
+            new SandboxOptions(
+                false,
+                null,
+                source.contains("-- side: client\n") ? Side.CLIENT : Side.SERVER,
+                source.contains("-- signals: immediate\n")));
     rig.spawn("test", source);
     rig.runFor(60);
     assertFalse(expected.isEmpty());

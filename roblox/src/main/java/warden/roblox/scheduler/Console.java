@@ -26,7 +26,8 @@ public final class Console {
     default void onFailure(LuaString message, LuaThread failed) {}
   }
 
-  private static final LuaString NO_MESSAGE = LuaString.latin1("Error occurred, no output from Lua.");
+  private static final LuaString NO_MESSAGE =
+      LuaString.latin1("Error occurred, no output from Lua.");
 
   private final List<Observer> observers = new ArrayList<>();
 

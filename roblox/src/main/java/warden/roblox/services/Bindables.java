@@ -28,7 +28,13 @@ final class Bindables {
 
   private static @Nullable Object invoke(Instance bindable, Call call) {
     return Callbacks.invoke(
-        call, bindable, "OnInvoke", arguments(bindable, call), Marshalling.Route.BINDABLE, null, "");
+        call,
+        bindable,
+        "OnInvoke",
+        arguments(bindable, call),
+        Marshalling.Route.BINDABLE,
+        null,
+        "");
   }
 
   private static @Nullable Object[] arguments(Instance bindable, Call call) {

@@ -7,7 +7,9 @@ import warden.luau.runtime.Values;
 import warden.roblox.instances.Instance;
 import warden.roblox.instances.World;
 
-/** A player's character, which is no more than a Humanoid and its root part, and their starter kit. */
+/**
+ * A player's character, which is no more than a Humanoid and its root part, and their starter kit.
+ */
 final class Characters {
   private Characters() {}
 

@@ -41,7 +41,8 @@ final class DataModel {
 
   static void define(Emulation game, Side side) {
     World world = game.world();
-    for (String id : List.of("PlaceId", "GameId", "PlaceVersion", "CreatorId", "PrivateServerOwnerId")) {
+    for (String id :
+        List.of("PlaceId", "GameId", "PlaceVersion", "CreatorId", "PrivateServerOwnerId")) {
       game.defaultValue(id, 0.0);
     }
     game.onCreate(_ -> PRESENT.forEach(world::service))

@@ -122,7 +122,8 @@ final class DataStoreListings {
     int pageSize = call.integer(3);
     if (pageSize < 1 || pageSize > LARGEST_SORTED_PAGE) {
       throw DataStoreRules.error(
-          call, "106: PageSize must be within a predefined range: 1 to " + LARGEST_SORTED_PAGE + ".");
+          call,
+          "106: PageSize must be within a predefined range: 1 to " + LARGEST_SORTED_PAGE + ".");
     }
     double least = bound(call, 4, "MinValue", Double.NEGATIVE_INFINITY);
     double most = bound(call, 5, "MaxValue", Double.POSITIVE_INFINITY);

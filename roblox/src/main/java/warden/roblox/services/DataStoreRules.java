@@ -34,13 +34,16 @@ final class DataStoreRules {
   }
 
   static boolean isInteger(@Nullable Object value) {
-    return value instanceof Double number && Math.abs(number) < 0x1p63 && number == Math.rint(number);
+    return value instanceof Double number
+        && Math.abs(number) < 0x1p63
+        && number == Math.rint(number);
   }
 
   static LuaString value(Call call, Object value, boolean ordered) {
     if (ordered && !isInteger(value)) {
       String type = value instanceof Double ? "double" : typeName(call, value);
-      throw error(call, "103: Can't allow " + type + " in DataStore: an ordered one holds integers.");
+      throw error(
+          call, "103: Can't allow " + type + " in DataStore: an ordered one holds integers.");
     }
     LuaString json = json(call, value);
     if (json.length() > LARGEST_VALUE) {
@@ -86,7 +89,11 @@ final class DataStoreRules {
     } catch (JsonWriter.Unwritable cause) {
       throw error(
           call,
-          "104: Can't store " + typeName(call, value) + " in DataStore: found " + cause.getMessage() + ".");
+          "104: Can't store "
+              + typeName(call, value)
+              + " in DataStore: found "
+              + cause.getMessage()
+              + ".");
     }
   }
 

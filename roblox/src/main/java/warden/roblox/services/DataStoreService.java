@@ -108,7 +108,8 @@ final class DataStoreService {
   private double budget(Call call) {
     double players = Players.of(world).present().size();
     return switch (EnumItem.argument(call, 2, "DataStoreRequestType").name()) {
-      case "StandardList", "OrderedList", "ListAsync", "GetSortedAsync" -> 5 + 2 * players;
+      case "StandardList", "OrderedList", "ListAsync", "GetSortedAsync", "RemoveVersionAsync" ->
+          5 + 2 * players;
       case "OrderedWrite", "OrderedRemove", "SetIncrementSortedAsync" -> 30 + 5 * players;
       default -> 60 + 40 * players;
     };

@@ -26,7 +26,8 @@ final class Invocation {
   static Invocation start(World world, LuaThread from, Tasks.Owner owner, Builtin.Body body) {
     Invocation invocation = new Invocation();
     Tasks tasks = world.tasks();
-    LuaThread thread = tasks.newThread(new Builtin(null, call -> invocation.run(body, call)), owner);
+    LuaThread thread =
+        tasks.newThread(new Builtin(null, call -> invocation.run(body, call)), owner);
     tasks.onDeath(thread, () -> invocation.end(thread));
     tasks.spawn(from, thread, Results.NONE);
     return invocation;

@@ -112,6 +112,8 @@ final class Marshalling {
     }
     return value instanceof EnumItem
         || value instanceof EnumType
-        || !(value instanceof LuaFunction || value instanceof LuaThread || value instanceof Userdata);
+        || !(value instanceof LuaFunction
+            || value instanceof LuaThread
+            || value instanceof Userdata);
   }
 }

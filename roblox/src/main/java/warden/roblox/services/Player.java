@@ -34,6 +34,9 @@ final class Player {
   /** The user id, while the player is in the game. */
   @Nullable Double joinedAs;
 
+  /** Whether {@code PlayerRemoving} has fired. */
+  boolean leaving;
+
   @Nullable LuaString kickMessage;
 
   private Player(Instance instance) {

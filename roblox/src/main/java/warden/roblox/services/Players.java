@@ -105,15 +105,17 @@ final class Players {
   /** As in Roblox, the player is not destroyed, so that its children can still be saved. */
   void leave(Instance player, String reason) {
     Player state = Player.of(player);
-    if (state.joinedAs == null) {
+    if (state.isPresent() && !state.leaving) {
+      state.leaving = true;
+      service.fire("PlayerRemoving", player, EnumItem.of("PlayerExitReason", reason));
+    }
+    // An immediate handler may have finished the job.
+    if (!state.isPresent()) {
       return;
     }
-    Double id = state.joinedAs;
+    present.remove(state.joinedAs);
     state.joinedAs = null;
     state.untilGone.releaseAll();
-    // Before any handler runs, since a cancelled job would not get as far as the end.
-    present.remove(id);
-    service.fire("PlayerRemoving", player, EnumItem.of("PlayerExitReason", reason));
     Characters.remove(player);
     Teams.leave(player);
     player.setParent(null);

@@ -186,7 +186,11 @@ final class Rehearsal {
   private void requireSide(Call call, Side needed) {
     if (side != needed) {
       throw call.error(
-          "warden." + call.function().name() + " needs a client whose side is \"" + needed.word() + "\"");
+          "warden."
+              + call.function().name()
+              + " needs a client whose side is \""
+              + needed.word()
+              + "\"");
     }
   }
 

@@ -36,7 +36,8 @@ final class RemoteEvents {
             (remote, call) -> {
               side.require(Side.SERVER, call);
               Player player = Player.recipient(call);
-              return send(remote, player.isPresent() ? List.of(player.instance) : List.of(), call, 3);
+              return send(
+                  remote, player.isPresent() ? List.of(player.instance) : List.of(), call, 3);
             })
         .method(
             "FireAllClients",

@@ -27,7 +27,9 @@ final class ScriptContext implements Console.Observer {
         instance -> service.world().tasks().console().addObserver(new ScriptContext(instance)));
   }
 
-  /** The innermost calls of a thread, in the form of {@code debug.traceback}, with no safe point. */
+  /**
+   * The innermost calls of a thread, in the form of {@code debug.traceback}, with no safe point.
+   */
   static LuaString traceOf(LuaThread thread) {
     LuaStringBuilder trace = new LuaStringBuilder(thread.heap());
     Frame frame = thread.frameAt(0);

@@ -11,7 +11,9 @@ import warden.roblox.instances.Emulation;
 import warden.roblox.instances.Instance;
 import warden.roblox.instances.World;
 
-/** Teams, and a player's {@code Team}, {@code TeamColor} and {@code Neutral}, which move together. */
+/**
+ * Teams, and a player's {@code Team}, {@code TeamColor} and {@code Neutral}, which move together.
+ */
 final class Teams {
   private static final String NO_TEAM_COLOR = "White";
 

@@ -28,7 +28,8 @@ final class TestService {
             (tests, call) -> say(tests, call, Console.Level.INFO, "Test checkpoint: ", 2))
         .method(
             "Done",
-            (tests, call) -> write(tests, call, Console.Level.INFO, LuaString.latin1("Testing Done")))
+            (tests, call) ->
+                write(tests, call, Console.Level.INFO, LuaString.latin1("Testing Done")))
         .method(
             "Check",
             (tests, call) -> check(tests, call, "Check", Console.Level.ERROR, "Check failed: "))
@@ -50,7 +51,8 @@ final class TestService {
   }
 
   private static Object say(Instance tests, Call call, Console.Level level, String prefix, int n) {
-    LuaString line = new LuaStringBuilder(call.heap()).append(prefix).append(call.string(n)).build();
+    LuaString line =
+        new LuaStringBuilder(call.heap()).append(prefix).append(call.string(n)).build();
     return write(tests, call, level, line);
   }
 
