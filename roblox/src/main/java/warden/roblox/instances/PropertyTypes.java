@@ -105,7 +105,7 @@ public final class PropertyTypes {
       // Halves round away from zero, and what does not fit becomes the lowest value.
       case "Int64" ->
           Math.abs(number) < 0x1p63
-              ? Math.copySign(Math.round(Math.abs(number)), number) + 0.0
+              ? Math.copySign((double) Math.round(Math.abs(number)), number) + 0.0
               : -0x1p63;
       default -> number;
     };

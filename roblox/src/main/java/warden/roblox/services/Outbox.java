@@ -2,6 +2,7 @@ package warden.roblox.services;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import warden.roblox.instances.World;
 final class Outbox {
   static final int MOST_KEPT = 1000;
 
-  private record Message(Instance player, @Nullable Object[] arguments) {}
+  private record Message(Instance player, List<@Nullable Object> arguments) {}
 
   private final World world;
   private final Deque<Message> messages = new ArrayDeque<>(0);
@@ -38,7 +39,8 @@ final class Outbox {
 
   /** {@code player} is at the client's end. Nothing may change {@code arguments} afterwards. */
   void add(Instance player, @Nullable Object[] arguments) {
-    messages.addLast(world.heap().track(new Message(player, arguments), Heap.OBJECT_BYTES));
+    messages.addLast(
+        world.heap().track(new Message(player, Arrays.asList(arguments)), Heap.OBJECT_BYTES));
     if (messages.size() > MOST_KEPT) {
       messages.removeFirst();
     }
@@ -51,7 +53,7 @@ final class Outbox {
     List<LuaTable> entries = new ArrayList<>();
     for (Message message : taken) {
       thread.safePoint();
-      @Nullable Object[] values = Marshalling.receive(world, message.arguments);
+      @Nullable Object[] values = Marshalling.receive(world, message.arguments.toArray());
       LuaTable arguments = new LuaTable(world.heap(), values.length);
       for (int i = 0; i < values.length; i++) {
         arguments.set(i + 1, values[i]);

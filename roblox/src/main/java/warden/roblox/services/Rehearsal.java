@@ -34,13 +34,13 @@ final class Rehearsal {
     this.loader = loader;
   }
 
-  Object startScripts(Call call) {
+  @Nullable Object startScripts(Call call) {
     Instance root = call.get(1) == null ? world.game() : Instance.argument(call, 1, Instance.TYPE);
     return settled(
         call, Tables.listOf(call.heap(), Scripts.start(root, side, loader, call.thread())));
   }
 
-  Object addPlayer(Call call) {
+  @Nullable Object addPlayer(Call call) {
     Players players = Players.of(world);
     Instance player = players.prepare(call.get(1) == null ? null : call.string(1));
     for (TableCursor entry = fields(call, 2); entry.advance(); ) {
@@ -58,10 +58,10 @@ final class Rehearsal {
   @Nullable Object loadCharacter(Call call) {
     Instance player = presentPlayer(call, 1);
     Characters.load(player);
-    return Results.first(settled(call, Results.of(player.stored("Character"))));
+    return settled(call, player.stored("Character"));
   }
 
-  Object removePlayer(Call call) {
+  @Nullable Object removePlayer(Call call) {
     Players.of(world).leave(presentPlayer(call, 1), "Unknown");
     return settled(call, Results.NONE);
   }
@@ -70,7 +70,7 @@ final class Rehearsal {
     return Player.of(Instance.argument(call, 1, "Player")).kickMessage;
   }
 
-  Object fireServer(Call call) {
+  @Nullable Object fireServer(Call call) {
     Instance remote = remote(call, Side.SERVER, "RemoteEvent");
     RemoteEvents.receive(remote, side, call.thread(), fromPlayer(remote, call));
     return settled(call, Results.NONE);
@@ -81,7 +81,7 @@ final class Rehearsal {
     return invoke(remote, call, fromPlayer(remote, call));
   }
 
-  Object fireClient(Call call) {
+  @Nullable Object fireClient(Call call) {
     Instance remote = remote(call, Side.CLIENT, "RemoteEvent");
     RemoteEvents.receive(remote, side, call.thread(), Outbox.payload(remote, call, 2));
     return settled(call, Results.NONE);
@@ -98,14 +98,14 @@ final class Rehearsal {
         .take(call.thread());
   }
 
-  Object answer(Call call) {
+  @Nullable Object answer(Call call) {
     Instance remote = remote(call, side, "RemoteFunction");
     int identity = world.tasks().identityOf(call.thread());
     RemoteFunctions.answer(remote, side, new Callback(call.function(2), identity));
     return settled(call, Results.NONE);
   }
 
-  Object fire(Call call) {
+  @Nullable Object fire(Call call) {
     @Nullable Object[] arguments = call.from(2);
     call.typed(1, Signal.class, Signal.TYPE).fire(() -> arguments);
     return settled(call, Results.NONE);
@@ -172,15 +172,13 @@ final class Rehearsal {
     return Results.NONE;
   }
 
-  private Object settled(Call call, Object results) {
+  private @Nullable Object settled(Call call, @Nullable Object results) {
     WaitQueue.settle(world, call.thread());
     return results;
   }
 
   private @Nullable Object invoke(Instance remote, Call call, @Nullable Object[] arguments) {
-    Object results = RemoteFunctions.receive(remote, side, call, arguments);
-    WaitQueue.settle(world, call.thread());
-    return results;
+    return settled(call, RemoteFunctions.receive(remote, side, call, arguments));
   }
 
   private void requireSide(Call call, Side needed) {
