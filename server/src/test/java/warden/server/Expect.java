@@ -28,6 +28,11 @@ public final class Expect {
     }
   }
 
+  /** JSON in which quotes may be single, and keys need none. */
+  public static JsonNode json(String text) {
+    return LENIENT.readTree(text);
+  }
+
   public static void assertMentions(String text, String... parts) {
     for (String part : parts) {
       assertTrue(text.contains(part), () -> "no " + part + " in: " + text);

@@ -2,27 +2,34 @@ package warden.server.cli;
 
 import static picocli.CommandLine.ScopeType.INHERIT;
 
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import warden.luau.runtime.HeapPool;
 import warden.roblox.services.Side;
-import warden.server.clients.Client;
-import warden.server.clients.embedded.EmbeddedClient;
 import warden.server.clients.embedded.EmbeddedOptions;
 import warden.server.home.Home;
+import warden.server.jobs.JobId;
 import warden.server.jobs.JobLimits;
 import warden.server.jobs.JobRegistry;
+import warden.server.tools.ClockKind;
 import warden.server.tools.ToolLimits;
 
 /** The options of every command that runs Luau, and the parts that they set up. */
 final class CommonOptions {
-  enum Clock {
-    REAL,
-    VIRTUAL
+  enum SignalBehavior {
+    IMMEDIATE,
+    DEFERRED
   }
+
+  @Option(
+      names = "--project",
+      paramLabel = "DIR",
+      scope = INHERIT,
+      converter = Converters.Project.class,
+      description =
+          "A folder or Rojo project file to mount (default: the current folder, which a server mounts only if it holds a Rojo project).")
+  private @Nullable Path project;
 
   @Option(
       names = "--clock",
@@ -30,13 +37,35 @@ final class CommonOptions {
       scope = INHERIT,
       converter = Converters.ClockName.class,
       description = "A virtual clock skips ahead whenever all threads wait (default: real).")
-  private Clock clock = Clock.REAL;
+  private ClockKind clock = ClockKind.REAL;
 
   @Option(
       names = "--plain",
       scope = INHERIT,
       description = "Luau and task alone, with no game, script or Roblox datatypes.")
   private boolean plain;
+
+  @Option(
+      names = "--side",
+      paramLabel = "server|client",
+      scope = INHERIT,
+      converter = Converters.SideName.class,
+      description = "Which side of a game to stand for (default: server).")
+  private Side side = EmbeddedOptions.DEFAULT.side();
+
+  @Option(
+      names = "--signal-behavior",
+      paramLabel = "immediate|deferred",
+      scope = INHERIT,
+      converter = Converters.SignalBehaviorName.class,
+      description = "When handlers run (default: as the project says, or else deferred).")
+  private @Nullable SignalBehavior signalBehavior;
+
+  @Option(names = "--read-only", scope = INHERIT, description = "Refuse everything that runs code.")
+  private boolean readOnly;
+
+  @Option(names = "--no-journal", scope = INHERIT, description = "Keep no record of jobs on disk.")
+  private boolean noJournal;
 
   @Option(
       names = "--thread-context",
@@ -102,53 +131,63 @@ final class CommonOptions {
       description = "Output kept for each job (default: 1M).")
   private int outputBytes = JobLimits.DEFAULT.outputBytes();
 
-  @Mixin private final ServerOptions serving = new ServerOptions();
-
+  private final ServerOptions serving = new ServerOptions();
   private final Home home;
+  private final Path workingFolder;
 
-  CommonOptions(Home home) {
+  CommonOptions(Home home, Path workingFolder) {
     this.home = home;
+    this.workingFolder = workingFolder;
   }
 
   Home home() {
     return home;
   }
 
+  Path workingFolder() {
+    return workingFolder;
+  }
+
   ServerOptions serving() {
     return serving;
+  }
+
+  /** What {@code --project} gave, if anything. */
+  @Nullable Path project() {
+    return project;
+  }
+
+  boolean readOnly() {
+    return readOnly;
+  }
+
+  boolean journals() {
+    return !noJournal;
   }
 
   int sourceBytes() {
     return sourceBytes;
   }
 
-  /** The client that always exists. It gets ready on its own thread. */
-  Client startClient() {
-    EmbeddedOptions options =
-        new EmbeddedOptions(
-            plain,
-            clock == Clock.VIRTUAL,
-            threadContext,
-            memoryBytes,
-            callDepth,
-            threads,
-            maxBusy,
-            EmbeddedOptions.DEFAULT.budget(),
-            null,
-            Side.SERVER,
-            null);
-    return new EmbeddedClient("embedded", options, HeapPool.ofJvm());
+  /** {@code fallbackProject} is mounted unless {@code --project} was given. */
+  EmbeddedOptions embedded(@Nullable Path fallbackProject) {
+    return new EmbeddedOptions(
+        plain,
+        clock == ClockKind.VIRTUAL,
+        threadContext,
+        memoryBytes,
+        callDepth,
+        threads,
+        maxBusy,
+        EmbeddedOptions.DEFAULT.budget(),
+        project == null ? fallbackProject : project,
+        side,
+        signalBehavior == null ? null : signalBehavior == SignalBehavior.IMMEDIATE);
   }
 
-  /** Its ids start with six random hex digits, so that one from another server is not found. */
   JobRegistry newJobRegistry() {
-    JobLimits limits =
-        new JobLimits(
-            resultBytes,
-            outputBytes,
-            JobLimits.DEFAULT.finishedJobs(),
-            JobLimits.DEFAULT.finishedBytes());
-    int prefix = ThreadLocalRandom.current().nextInt(1 << 20, 1 << 24);
-    return new JobRegistry(Integer.toHexString(prefix), limits);
+    return new JobRegistry(
+        JobId.newPrefix(),
+        new JobLimits(resultBytes, outputBytes, serving.finishedJobs, serving.finishedBytes));
   }
 }

@@ -1,11 +1,17 @@
 package warden.server.cli;
 
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
+import warden.roblox.services.Side;
+import warden.server.tools.ClockKind;
 import warden.server.tools.ToolLimits;
 import warden.server.tools.ValueType;
 
@@ -23,6 +29,13 @@ final class Converters {
     @Override
     public Long convert(String text) {
       return size(text, 1 << 20, 1L << 40);
+    }
+  }
+
+  static final class TotalSize implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      return size(text, 1 << 10, 1L << 40);
     }
   }
 
@@ -69,10 +82,38 @@ final class Converters {
     }
   }
 
-  static final class ClockName implements ITypeConverter<CommonOptions.Clock> {
+  static final class ClockName implements ITypeConverter<ClockKind> {
     @Override
-    public CommonOptions.Clock convert(String text) {
-      return read(text, new ValueType.Choice<>(CommonOptions.Clock.class));
+    public ClockKind convert(String text) {
+      return read(text, new ValueType.Choice<>(ClockKind.class));
+    }
+  }
+
+  static final class SideName implements ITypeConverter<Side> {
+    @Override
+    public Side convert(String text) {
+      return read(text, new ValueType.Choice<>(Side.class));
+    }
+  }
+
+  static final class SignalBehaviorName implements ITypeConverter<CommonOptions.SignalBehavior> {
+    @Override
+    public CommonOptions.SignalBehavior convert(String text) {
+      return read(text, new ValueType.Choice<>(CommonOptions.SignalBehavior.class));
+    }
+  }
+
+  static final class Folder implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String text) {
+      return path(text, Files::isDirectory, "a folder that exists");
+    }
+  }
+
+  static final class Project implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String text) {
+      return path(text, Files::exists, "a folder or a project file that exists");
     }
   }
 
@@ -96,6 +137,18 @@ final class Converters {
       throw invalid(text, type.expectation());
     }
     return value;
+  }
+
+  private static Path path(String text, Predicate<Path> fits, String expectation) {
+    try {
+      Path path = Path.of(text).toAbsolutePath();
+      if (!text.isEmpty() && fits.test(path)) {
+        return path;
+      }
+    } catch (InvalidPathException malformed) {
+      // It is refused like any other path that leads nowhere.
+    }
+    throw invalid(text, expectation);
   }
 
   /** K, KB and KiB all mean 1024 bytes, and so on, as in the JVM's own flags. */

@@ -1,10 +1,16 @@
 package warden.server.cli;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import warden.server.home.Home;
 import warden.server.tools.Json;
 
@@ -39,7 +45,21 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] args) throws InterruptedException {
+  public static void main(String[] args) throws InterruptedException, IOException {
+    // What it runs has no place in the user's journal.
+    Path home = Files.createTempDirectory("warden-rehearsal");
+    try {
+      rehearse(new Home(home));
+    } finally {
+      try (Stream<Path> made = Files.walk(home)) {
+        for (Path path : made.sorted(Comparator.reverseOrder()).toList()) {
+          Files.deleteIfExists(path);
+        }
+      }
+    }
+  }
+
+  private static void rehearse(Home home) throws InterruptedException {
     Rehearsal session = new Rehearsal();
     session.request(
         "initialize",
@@ -52,9 +72,9 @@ public final class Rehearsal {
     session.request("server/discover", "", STATELESS);
     session.useTools(STATELESS);
     session.useTools(STATELESS + ",\"progressToken\":1");
-    run(session.messages.toString());
-    run("", "--max-memory", "64M", "--clock", "real");
-    run(SNIPPET, "run", "--timeout", "30", "-");
+    run(home, session.messages.toString());
+    run(home, "", "--max-memory", "64M", "--clock", "real");
+    run(home, SNIPPET, "run", "--timeout", "30", "-");
   }
 
   private void useTools(String meta) {
@@ -66,6 +86,14 @@ public final class Rehearsal {
     call("run-with-timeout", Map.of("code", "task.wait(9)", "timeoutSec", 0.3), meta);
     call("run-with-timeout", Map.of("code", "return +"), meta);
     call("run-deferred", Map.of("code", "return 1", "mode", "delay", "delaySec", "0"), meta);
+    call(
+        "assert-state",
+        Map.of("assertions", List.of(Map.of("expr", "{ 1 }", "equals", "{}"))),
+        meta);
+    call("list-jobs", Map.of(), meta);
+    call("get-job", Map.of("jobId", "none-1"), meta);
+    call("tool-schema", Map.of("name", "get-job"), meta);
+    call("list-clients", Map.of(), meta);
   }
 
   private void call(String tool, Map<String, Object> arguments, String meta) {
@@ -79,12 +107,12 @@ public final class Rehearsal {
             .formatted(++lastId, method, params, meta));
   }
 
-  private static void run(String input, String... args) throws InterruptedException {
+  private static void run(Home home, String input, String... args) throws InterruptedException {
     Streams streams =
         new Streams(
             new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
             OutputStream.nullOutputStream(),
             System.err);
-    Main.run(streams, Home.ofUser(), args);
+    Main.run(streams, home, args);
   }
 }

@@ -12,13 +12,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import warden.luau.runtime.HeapPool;
 import warden.server.clients.Client;
 import warden.server.clients.RunReport;
 import warden.server.clients.Snippet;
+import warden.server.clients.embedded.EmbeddedClient;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobOrigin;
 import warden.server.jobs.Outcome;
 import warden.server.jobs.Stuck;
+import warden.server.tools.EmbeddedClients;
 import warden.server.tools.Refusal;
 import warden.server.tools.RunReply;
 import warden.server.tools.SourceCompiler;
@@ -70,7 +73,12 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Client client = options.startClient()) {
+    if (options.readOnly()) {
+      throw new ParameterException(command.commandLine(), "--read-only refuses to run code.");
+    }
+    try (Client client =
+        new EmbeddedClient(
+            EmbeddedClients.FIRST, options.embedded(options.workingFolder()), HeapPool.ofJvm())) {
       return compileAndRun(client, readScript());
     } catch (Refusal refusal) {
       return refuse(refusal, "warden: " + refusal.reason());
@@ -105,8 +113,7 @@ final class RunCommand implements Callable<Integer> {
       snippet = snippet.from(Path.of(file));
     }
     JobOrigin origin =
-        new JobOrigin(
-            "run", client.id(), script.name(), script.text(), client.defaultThreadContext());
+        new JobOrigin("run", client.id(), script.name(), "", client.defaultThreadContext());
     Job job = options.newJobRegistry().create(origin);
     return json ? runForJson(client, job, snippet) : runStreaming(client, job, snippet);
   }

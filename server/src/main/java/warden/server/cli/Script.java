@@ -73,7 +73,7 @@ final class Script {
     return source;
   }
 
-  String text() {
+  private String text() {
     return new String(source, StandardCharsets.UTF_8);
   }
 

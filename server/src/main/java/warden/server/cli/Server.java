@@ -1,25 +1,51 @@
 package warden.server.cli;
 
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
 import warden.server.clients.ClientRegistry;
 import warden.server.jobs.JobRegistry;
+import warden.server.journal.Journal;
+import warden.server.tools.EmbeddedClients;
+import warden.server.tools.ProjectFolders;
 import warden.server.tools.Session;
 import warden.server.tools.ToolLimits;
 import warden.server.tools.Toolbox;
 
 /** All of a server but its transport, put together from the options. */
 public final class Server implements AutoCloseable {
+  /** What tool-schema explains besides the tools, by name. */
+  private static final Map<String, Supplier<String>> TOPICS = Map.of();
+
   private final ClientRegistry clients;
+  private final Journal journal;
   private final JobRegistry jobs;
   private final Toolbox toolbox;
   private final int messageBytes;
 
   Server(CommonOptions options) {
     ServerOptions serving = options.serving();
-    clients = new ClientRegistry(options.startClient());
+    Path working = options.workingFolder();
+    // First, since the client gets ready on its own thread meanwhile.
+    EmbeddedClients embedded =
+        new EmbeddedClients(options.embedded(Projects.detect(working)), serving.clients);
+    clients = embedded.registry();
     jobs = options.newJobRegistry();
+    journal =
+        new Journal(
+            options.home(),
+            jobs,
+            new Journal.Settings(options.journals(), serving.journalBytes, serving.replyBytes));
     ToolLimits limits =
-        new ToolLimits(options.sourceBytes(), serving.replyBytes, serving.longestWait);
-    toolbox = Toolbox.standard(jobs, limits);
+        new ToolLimits(
+            options.sourceBytes(),
+            serving.replyBytes,
+            serving.longestWait,
+            serving.queuedJobs,
+            serving.queuedBytes,
+            options.readOnly());
+    ProjectFolders folders = Projects.folders(working, options.project(), serving.allowed);
+    toolbox = new Toolbox(jobs, journal, embedded, folders, TOPICS, limits);
     messageBytes = serving.messageBytes;
   }
 
@@ -48,6 +74,7 @@ public final class Server implements AutoCloseable {
 
   /** Cancels every job, so that the calls that wait on them are answered. It returns at once. */
   public void stopWork() {
+    journal.beginShutdown();
     clients.close();
   }
 
@@ -55,5 +82,6 @@ public final class Server implements AutoCloseable {
   @Override
   public void close() {
     stopWork();
+    journal.close();
   }
 }

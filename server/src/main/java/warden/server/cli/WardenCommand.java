@@ -1,10 +1,13 @@
 package warden.server.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -28,12 +31,14 @@ import warden.server.transport.StdioServer;
     usageHelpWidth = 100)
 final class WardenCommand implements Callable<Integer> {
   @Mixin private final CommonOptions options;
+  @Mixin private final ServerOptions serving;
 
   private final Streams streams;
 
   WardenCommand(Streams streams, Home home) {
     this.streams = streams;
-    this.options = new CommonOptions(home);
+    this.options = new CommonOptions(home, Path.of("").toAbsolutePath());
+    this.serving = options.serving();
   }
 
   @Override
@@ -53,12 +58,21 @@ final class WardenCommand implements Callable<Integer> {
   CommandLine parser() {
     return new CommandLine(this)
         .addSubcommand(new RunCommand(options, streams))
-        .addSubcommand(new ServeCommand(options, streams))
+        .addSubcommand(withServerOptions(new CommandLine(new ServeCommand(options, streams))))
         // Luau code can start with an attribute, such as @native.
         .setExpandAtFiles(false)
         .setOut(streams.outText())
         .setErr(streams.errText())
         .setParameterExceptionHandler((misuse, _) -> report(misuse));
+  }
+
+  /** Inheriting them would give them to {@code run} as well, where they mean nothing. */
+  private CommandLine withServerOptions(CommandLine command) {
+    for (OptionSpec option : CommandSpec.forAnnotatedObject(serving).options()) {
+      // With an initial value, it would undo what was given before the command's name.
+      command.getCommandSpec().addOption(option.toBuilder().hasInitialValue(false).build());
+    }
+    return command;
   }
 
   private static int report(ParameterException misuse) {

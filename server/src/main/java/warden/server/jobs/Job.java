@@ -1,19 +1,34 @@
 package warden.server.jobs;
 
 import java.time.Instant;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One snippet and all that it starts. Its client writes this record, and tools read it. */
 public final class Job {
+  /** How long a reply waits for the journal, which is long only if the disk is in trouble. */
+  private static final long RECORD_MILLIS = 250;
+
+  private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
+
+  private final JobId parsedId;
   private final String id;
   private final JobOrigin origin;
   private final Instant acceptedAt = Instant.now();
   private final JobRegistry registry;
   private final OutputLog output;
   private final CompletableFuture<Job> ended = new CompletableFuture<>();
+  private final CompletableFuture<Boolean> admitted = new CompletableFuture<>();
+  private final Set<CompletableFuture<Boolean>> waits =
+      Collections.newSetFromMap(new IdentityHashMap<>(1));
+  private volatile CompletableFuture<Boolean> recorded = DONE;
+  private volatile @Nullable Receipt receipt;
   private volatile JobState state = JobState.QUEUED;
   private volatile @Nullable Outcome outcome;
   private volatile @Nullable String cancelReason;
@@ -23,8 +38,9 @@ public final class Job {
   private volatile long cpuNanos;
   private final AtomicInteger childErrors = new AtomicInteger();
 
-  Job(String id, JobOrigin origin, JobRegistry registry) {
-    this.id = id;
+  Job(JobId id, JobOrigin origin, JobRegistry registry) {
+    this.parsedId = id;
+    this.id = id.toString();
     this.origin = origin;
     this.registry = registry;
     this.output = new OutputLog(registry.limits().outputBytes());
@@ -32,6 +48,19 @@ public final class Job {
 
   public String id() {
     return id;
+  }
+
+  public JobId parsedId() {
+    return parsedId;
+  }
+
+  /** Null for a script on the command line. */
+  public @Nullable Receipt receipt() {
+    return receipt;
+  }
+
+  public void setReceipt(Receipt newReceipt) {
+    receipt = newReceipt;
   }
 
   public JobOrigin origin() {
@@ -69,6 +98,53 @@ public final class Job {
     return ended;
   }
 
+  /**
+   * Like {@link #ended}, for a caller that may give up: once that completes it, it is forgotten.
+   */
+  @SuppressWarnings("UndefinedEquals") // The set compares by identity.
+  public CompletableFuture<Boolean> newWait() {
+    CompletableFuture<Boolean> wait = new CompletableFuture<>();
+    synchronized (waits) {
+      if (ended.isDone()) {
+        return DONE;
+      }
+      waits.add(wait);
+    }
+    var _ =
+        wait.thenRun(
+            () -> {
+              synchronized (waits) {
+                waits.remove(wait);
+              }
+            });
+    return wait;
+  }
+
+  public int waitCount() {
+    synchronized (waits) {
+      return waits.size();
+    }
+  }
+
+  /** Completes when its client has taken it out of the queue, to start it or to drop it. */
+  public CompletableFuture<Boolean> admitted() {
+    return admitted;
+  }
+
+  /** Says that its end will be journalled, and gives what to complete then. */
+  public CompletableFuture<Boolean> expectRecord() {
+    CompletableFuture<Boolean> expected = new CompletableFuture<>();
+    recorded = expected;
+    return expected;
+  }
+
+  /** Completes when an end that it has had is journalled, so that no reply outruns the journal. */
+  public CompletableFuture<Boolean> whenRecorded() {
+    return recorded.isDone() || !state.hasEnded()
+        ? DONE
+        : recorded.copy().completeOnTimeout(false, RECORD_MILLIS, TimeUnit.MILLISECONDS);
+  }
+
   /** Whether any of its threads or connections remain. */
   public boolean isLive() {
     return live;
@@ -95,6 +171,10 @@ public final class Job {
 
   public void setReloaded(List<String> modules) {
     reloaded = modules;
+  }
+
+  public void markAdmitted() {
+    admitted.complete(true);
   }
 
   public void markStarted() {
@@ -148,11 +228,19 @@ public final class Job {
 
   long bytes() {
     Outcome result = outcome;
-    return origin.source().length() + output.bytes() + (result == null ? 0 : result.bytes());
+    return output.bytes() + (result == null ? 0 : result.bytes());
   }
 
   private void end(JobState last) {
     state = last;
     ended.complete(this);
+    markAdmitted();
+    List<CompletableFuture<Boolean>> waiting;
+    synchronized (waits) {
+      waiting = List.copyOf(waits);
+    }
+    for (CompletableFuture<Boolean> wait : waiting) {
+      wait.complete(true);
+    }
   }
 }

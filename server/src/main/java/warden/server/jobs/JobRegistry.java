@@ -18,10 +18,13 @@ public final class JobRegistry {
   private long finishedBytes;
   private long lastNumber;
 
-  /** Ids are {@code idPrefix}, a hyphen and a serial number. */
   public JobRegistry(String idPrefix, JobLimits limits) {
     this.idPrefix = idPrefix;
     this.limits = limits;
+  }
+
+  public String idPrefix() {
+    return idPrefix;
   }
 
   public JobLimits limits() {
@@ -30,7 +33,7 @@ public final class JobRegistry {
 
   /** A new, queued job. It must be handed to a client, which alone can end it. */
   public synchronized Job create(JobOrigin origin) {
-    Job job = new Job(idPrefix + "-" + ++lastNumber, origin, this);
+    Job job = new Job(new JobId(idPrefix, ++lastNumber), origin, this);
     jobs.put(job.id(), job);
     return job;
   }

@@ -17,8 +17,9 @@ public final class OutputLog {
    * The kept lines from some number on. Gaps in their numbers are dropped lines.
    *
    * @param total how many lines were ever written, which is the number of the next one
+   * @param dropped how many of them were not kept
    */
-  public record Page(List<OutputLine> lines, long total) {}
+  public record Page(List<OutputLine> lines, long total, long dropped) {}
 
   /** What a line costs besides its text, so that empty lines cannot pile up either. */
   private static final int LINE_BYTES = 16;
@@ -57,7 +58,7 @@ public final class OutputLog {
         lines.add(line);
       }
     }
-    return new Page(lines, total);
+    return new Page(lines, total, total - head.size() - tail.size());
   }
 
   /** About how much memory it takes, objects included. */

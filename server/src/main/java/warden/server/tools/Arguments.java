@@ -6,22 +6,29 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A call's arguments, checked against its tool's parameters. */
+/** A call's arguments, or an object among them, checked against the parameters. */
 public final class Arguments {
+  /** An argument is unknown, missing or of the wrong kind. The toolbox adds the next step. */
+  static final class Invalid extends Refusal {
+    /** {@code problem} is a whole sentence. */
+    Invalid(String problem) {
+      super(problem);
+    }
+  }
+
   private final Map<String, Object> values = new HashMap<>();
 
-  /** Throws a {@link Refusal} for an argument that is unknown, missing or of the wrong kind. */
-  Arguments(ToolSpec spec, Map<?, ?> given) {
+  Arguments(List<Parameter<?>> parameters, Map<?, ?> given) {
     for (Map.Entry<?, ?> argument : given.entrySet()) {
       Object json = argument.getValue();
       if (json != null) {
-        Parameter<?> parameter = parameterNamed(spec, argument.getKey().toString());
-        values.put(parameter.name(), coerce(spec, parameter, json));
+        Parameter<?> parameter = parameterNamed(parameters, argument.getKey().toString());
+        values.put(parameter.name(), coerce(parameter, json));
       }
     }
-    for (Parameter<?> parameter : spec.parameters()) {
+    for (Parameter<?> parameter : parameters) {
       if (parameter.required() && !values.containsKey(parameter.name())) {
-        throw spec.refusal(
+        throw new Invalid(
             "The argument \"%s\" is missing; it must be %s."
                 .formatted(parameter.name(), parameter.type().expectation()));
       }
@@ -39,32 +46,33 @@ public final class Arguments {
     return value == null ? parameter.fallback() : (T) value;
   }
 
-  private static Parameter<?> parameterNamed(ToolSpec spec, String name) {
-    for (Parameter<?> parameter : spec.parameters()) {
+  static String describe(@Nullable Object json) {
+    return switch (json) {
+      case null -> "null";
+      case String text -> Excerpt.quoted(text);
+      case List<?> list -> "an array of " + list.size();
+      case Map<?, ?> _ -> "an object";
+      default -> json.toString();
+    };
+  }
+
+  private static Parameter<?> parameterNamed(List<Parameter<?>> parameters, String name) {
+    for (Parameter<?> parameter : parameters) {
       if (parameter.name().equals(name)) {
         return parameter;
       }
     }
-    List<String> known = spec.parameters().stream().map(Parameter::name).toList();
-    throw spec.refusal(Spelling.unknown("argument", name, known));
+    List<String> known = parameters.stream().map(Parameter::name).toList();
+    throw new Invalid(Spelling.unknown("argument", name, known));
   }
 
-  private static Object coerce(ToolSpec spec, Parameter<?> parameter, Object json) {
+  private static Object coerce(Parameter<?> parameter, Object json) {
     Object value = parameter.type().coerce(json);
     if (value == null) {
-      throw spec.refusal(
+      throw new Invalid(
           "The argument \"%s\" must be %s, not %s."
               .formatted(parameter.name(), parameter.type().expectation(), describe(json)));
     }
     return value;
-  }
-
-  private static String describe(Object json) {
-    return switch (json) {
-      case String text -> Excerpt.quoted(text);
-      case List<?> _ -> "an array";
-      case Map<?, ?> _ -> "an object";
-      default -> json.toString();
-    };
   }
 }

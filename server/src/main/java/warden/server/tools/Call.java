@@ -2,6 +2,8 @@ package warden.server.tools;
 
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import warden.server.clients.Client;
+import warden.server.jobs.Job;
 
 /** One call in progress: what its tool and its transport tell each other besides the reply. */
 public final class Call {
@@ -38,6 +40,20 @@ public final class Call {
 
   void setWait(Wait newWait) {
     wait = newWait;
+  }
+
+  /** The call waits for a job of its own, which is cancelled with it. */
+  void waitOn(Client client, Job job, double seconds) {
+    setWait(new Wait("Waiting for job " + job.id(), seconds));
+    onCancel(
+        () -> {
+          var _ = client.cancel(job, "the MCP host cancelled the call");
+        });
+  }
+
+  /** The nanoseconds since its arrival. */
+  long elapsed() {
+    return System.nanoTime() - arrival;
   }
 
   boolean isCancelled() {

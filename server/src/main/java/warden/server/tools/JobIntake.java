@@ -3,12 +3,13 @@ package warden.server.tools;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import warden.server.clients.Client;
 import warden.server.clients.Snippet;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobOrigin;
-import warden.server.jobs.JobRegistry;
+import warden.server.journal.Journal;
 
 /** What the tools that run code share: three arguments, and the way from them to a job. */
 final class JobIntake {
@@ -24,41 +25,81 @@ final class JobIntake {
           new ValueType.Whole(0, ToolLimits.MAX_THREAD_CONTEXT),
           "Roblox thread identity: 2 is a game script's, 5 a plugin's. Default: the client's own.");
   static final Parameter<String> CLIENT =
-      Parameter.optional(
-          "client", new ValueType.Text(), "Id of the client to run on. Default: the active one.");
+      Parameter.optional("client", new ValueType.Text(), "A client's id. Default: the active one.");
+
+  /** The host decided, on the tool's annotations, whether to ask its user. */
+  private static final String APPROVAL = "mcp-host";
+
+  private static final int PREVIEW_BYTES = 120;
 
   /** A job that has not been handed to its client yet, and must be. */
-  record Accepted(Client client, Job job, Snippet snippet) {}
+  record Accepted<T>(Client client, Job job, T code) {}
 
-  private final JobRegistry jobs;
+  /**
+   * Code as a tool was given it.
+   *
+   * @param text what the journal records
+   * @param bytes its size in UTF-8
+   * @param compile throws a {@link Refusal} if it does not compile
+   */
+  record Source<T>(String text, int bytes, Supplier<T> compile) {}
+
+  private final Journal journal;
   private final SourceCompiler compiler;
+  private final Backlog backlog;
 
-  JobIntake(JobRegistry jobs, SourceCompiler compiler) {
-    this.jobs = jobs;
-    this.compiler = compiler;
+  JobIntake(Journal journal, ToolLimits limits) {
+    this.journal = journal;
+    this.compiler = new SourceCompiler(limits.sourceBytes());
+    this.backlog = new Backlog(limits.queuedJobs(), limits.queuedBytes());
   }
 
-  /** Makes a job only if the client is there and the code compiles. */
-  CompletableFuture<Accepted> accept(
+  /** Accepts the argument {@link #CODE}. */
+  CompletableFuture<Accepted<Snippet>> accept(
       ToolSpec tool, Arguments arguments, Call call, @Nullable String jobName) {
-    Client client = call.session().client(arguments.find(CLIENT));
     String code = arguments.get(CODE);
-    // JSON can carry half a surrogate pair, which UTF-8 would silently turn into a question mark.
-    if (!StandardCharsets.UTF_8.newEncoder().canEncode(code)) {
-      throw tool.refusal(
-          "The argument \"code\" holds half of a surrogate pair; write such bytes as \\x escapes.");
-    }
+    byte[] bytes = utf8(CODE, code);
+    Supplier<Snippet> compile = () -> SourceCompiler.compileHere(Snippet.DEFAULT_NAME, bytes);
+    return accept(tool, arguments, call, jobName, new Source<>(code, bytes.length, compile));
+  }
+
+  /** Makes a job only if the client is there and has room, and the code compiles. */
+  <T> CompletableFuture<Accepted<T>> accept(
+      ToolSpec tool, Arguments arguments, Call call, @Nullable String jobName, Source<T> source) {
+    Client client = call.session().client(arguments.find(CLIENT));
     int threadContext =
         Objects.requireNonNullElse(arguments.find(THREAD_CONTEXT), client.defaultThreadContext());
-    JobOrigin origin = new JobOrigin(tool.name(), client.id(), jobName, code, threadContext);
+    String preview = Excerpt.of(source.text(), PREVIEW_BYTES);
+    JobOrigin origin = new JobOrigin(tool.name(), client.id(), jobName, preview, threadContext);
+    int bytes = source.bytes();
+    backlog.enter(client, bytes);
     return compiler
-        .compile(Snippet.DEFAULT_NAME, code.getBytes(StandardCharsets.UTF_8))
-        .thenApply(
-            snippet -> {
+        .submit(
+            bytes,
+            () -> {
+              T code = source.compile().get();
               if (call.isCancelled()) {
                 throw new Refusal("The call was cancelled. Nothing ran.");
               }
-              return new Accepted(client, jobs.create(origin), snippet);
+              return new Accepted<>(client, journal.accept(origin, source.text(), APPROVAL), code);
+            })
+        .whenComplete(
+            (accepted, failure) -> {
+              if (failure == null) {
+                var _ = accepted.job().admitted().thenRun(() -> backlog.leave(client, bytes));
+              } else {
+                backlog.leave(client, bytes);
+              }
             });
+  }
+
+  /** JSON can carry half a surrogate pair, which UTF-8 would silently turn into a question mark. */
+  static byte[] utf8(Parameter<String> parameter, String code) {
+    if (!StandardCharsets.UTF_8.newEncoder().canEncode(code)) {
+      throw new Arguments.Invalid(
+          "The argument \"%s\" holds half of a surrogate pair; write such bytes as \\x escapes."
+              .formatted(parameter.name()));
+    }
+    return code.getBytes(StandardCharsets.UTF_8);
   }
 }

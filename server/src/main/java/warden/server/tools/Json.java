@@ -4,7 +4,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The one JSON mapper, and the sizes of what it writes. */
 public final class Json {
-  public static final JsonMapper MAPPER = new JsonMapper();
+  public static final JsonMapper MAPPER = JsonMapper.shared();
 
   private Json() {}
 
@@ -19,14 +19,24 @@ public final class Json {
 
   /** The longest start of {@code text} whose size is within {@code room}, in whole characters. */
   static String head(String text, long room) {
-    int end = 0;
+    return text.substring(0, endOfHead(text, 0, room));
+  }
+
+  /** The size of any value, at the cost of writing it. */
+  static long sizeOf(Object value) {
+    return MAPPER.writeValueAsBytes(value).length;
+  }
+
+  /** Where the longest stretch from {@code start} whose size is within {@code room} ends. */
+  static int endOfHead(String text, int start, long room) {
+    int end = start;
     for (long left = room; end < text.length(); end++) {
       left -= size(text.charAt(end));
       if (left < 0) {
         break;
       }
     }
-    return text.substring(0, end);
+    return end;
   }
 
   /** A surrogate pair is charged to its first half, so that no cut falls inside it. */

@@ -4,26 +4,32 @@ import java.util.Map;
 import warden.server.jobs.EncodedValue;
 import warden.server.jobs.Outcome;
 
-/** How a result or an error appears in a reply. */
+/** How a result or an error appears in a reply, a page at a time. */
 final class OutcomeFields {
   private OutcomeFields() {}
 
-  /** Adds the fields, with their texts cut to {@code room}, and gives the size of those texts. */
-  static long add(Map<String, Object> fields, Outcome outcome, long room) {
+  /**
+   * Adds the fields, with their texts cut to {@code room}, and gives the size of those texts.
+   *
+   * @param offset where in the result or the error to start
+   */
+  static long add(Map<String, Object> fields, Outcome outcome, int offset, long room) {
     return switch (outcome) {
-      case Outcome.Returned returned -> addResult(fields, returned, room);
-      case Outcome.Failed failed -> addError(fields, failed, room);
+      case Outcome.Returned returned -> addResult(fields, returned, offset, room);
+      case Outcome.Failed failed -> addError(fields, failed, offset, room);
     };
   }
 
-  private static long addResult(Map<String, Object> fields, Outcome.Returned returned, long room) {
+  private static long addResult(
+      Map<String, Object> fields, Outcome.Returned returned, int offset, long room) {
     EncodedValue first = returned.first();
-    String whole = first.value() instanceof String text ? text : "";
     // A userdata's type can be any text.
     String type = Excerpt.of(first.type(), room / 4);
-    String kept = Json.head(whole, room - Json.size(type));
-    if (first.value() != null) {
-      fields.put("result", first.value() instanceof String ? kept : first.value());
+    long size = Json.size(type);
+    if (first.value() instanceof String text) {
+      size += addPage(fields, "result", TextPage.of(text, offset, room - size), first.cut());
+    } else if (first.value() != null) {
+      fields.put("result", first.value());
     }
     fields.put("valueType", type);
     if (first.escaped()) {
@@ -32,36 +38,42 @@ final class OutcomeFields {
     if (returned.returnCount() > 1) {
       fields.put("returnCount", returned.returnCount());
     }
-    if (kept.length() < whole.length() || first.cut()) {
-      fields.put("truncated", true);
-      fields.put("hint", howToReadTheRest(kept.length(), whole.length(), first.cut()));
-    }
-    return Json.size(type) + Json.size(kept);
+    return size;
   }
 
-  private static String howToReadTheRest(int shown, int kept, boolean endIsGone) {
-    String paging =
-        "The result is cut at %s of %s characters: get-job with resultOffset %s reads on."
-            .formatted(shown, kept, shown);
-    String loss = "Its end was past the limit on kept results (--max-result), and is gone.";
-    if (shown == kept) {
-      return "The result is cut. " + loss;
-    }
-    return endIsGone ? paging + " " + loss : paging;
-  }
-
-  private static long addError(Map<String, Object> fields, Outcome.Failed failed, long room) {
+  private static long addError(
+      Map<String, Object> fields, Outcome.Failed failed, int offset, long room) {
     String traceback = Excerpt.of(failed.traceback(), room / 3);
-    String error = Excerpt.of(failed.error().text(), room - Json.size(traceback));
-    fields.put("error", error);
+    long size = Json.size(traceback);
+    size +=
+        addPage(fields, "error", TextPage.of(failed.error().text(), offset, room - size), false);
     fields.put("traceback", traceback);
     fields.put("valueType", "nil");
     if (failed.error().escaped()) {
       fields.put("escaped", true);
     }
-    if (!error.equals(failed.error().text()) || !traceback.equals(failed.traceback())) {
+    if (!traceback.equals(failed.traceback())) {
       fields.put("truncated", true);
     }
-    return Json.size(error) + Json.size(traceback);
+    return size;
+  }
+
+  private static long addPage(
+      Map<String, Object> fields, String key, TextPage page, boolean endIsGone) {
+    fields.put(key, page.text());
+    String loss =
+        "Its end is gone: a job keeps --max-result of it, and the journal one reply's worth.";
+    if (page.hasMore()) {
+      String paging =
+          "The %s is cut at %s of %s characters: get-job with resultOffset %s reads on."
+              .formatted(key, page.end(), page.wholeLength(), page.end());
+      fields.put("truncated", true);
+      fields.put("nextResultOffset", page.end());
+      fields.put("hint", endIsGone ? paging + " " + loss : paging);
+    } else if (endIsGone) {
+      fields.put("truncated", true);
+      fields.put("hint", "The " + key + " is cut. " + loss);
+    }
+    return Json.size(page.text());
   }
 }

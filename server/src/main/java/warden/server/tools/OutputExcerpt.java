@@ -11,7 +11,8 @@ import warden.server.jobs.OutputLog;
 final class OutputExcerpt {
   private static final int LINE_BYTES = "{'level':'print','text':''},".length();
   private static final int FLAG_BYTES = ",'truncated':true".length();
-  private static final int GAP_BYTES = 192;
+  private static final int HINT_BYTES = 72;
+  static final int GAP_BYTES = 192;
 
   /** With less room than this, a line is left out rather than cut. */
   private static final int SHORTEST_CUT = 256;
@@ -33,7 +34,8 @@ final class OutputExcerpt {
     return Math.min(size, atMost);
   }
 
-  void addTo(Map<String, Object> fields, long room) {
+  void addTo(Fields fields) {
+    long room = fields.room();
     if (total == 0) {
       return;
     }
@@ -62,11 +64,20 @@ final class OutputExcerpt {
     }
   }
 
-  private static long size(OutputLine line) {
+  static long size(OutputLine line) {
     return LINE_BYTES + Json.size(line.text().text()) + (line.text().escaped() ? FLAG_BYTES : 0);
   }
 
-  private static Map<String, Object> entry(String level, String text) {
+  /** A line's entry, with all of its text or a part. */
+  static Map<String, Object> entry(OutputLine line, String text) {
+    Map<String, Object> entry = entry(ValueType.nameOf(line.level()), text);
+    if (line.text().escaped()) {
+      entry.put("escaped", true);
+    }
+    return entry;
+  }
+
+  static Map<String, Object> entry(String level, String text) {
     Map<String, Object> entry = new LinkedHashMap<>();
     entry.put("level", level);
     entry.put("text", text);
@@ -95,13 +106,11 @@ final class OutputExcerpt {
       String text = line.text().text();
       Map<String, Object> entry =
           entry(
-              ValueType.nameOf(line.level()),
-              cut ? Excerpt.of(text, left - LINE_BYTES - 2L * FLAG_BYTES) : text);
-      if (line.text().escaped()) {
-        entry.put("escaped", true);
-      }
+              line,
+              cut ? Excerpt.of(text, left - LINE_BYTES - 2L * FLAG_BYTES - HINT_BYTES) : text);
       if (cut) {
         entry.put("truncated", true);
+        entry.put("hint", "get-job with cursor " + line.number() + " pages through it.");
       }
       shown.add(entry);
       used += Math.min(size, left);

@@ -1,7 +1,9 @@
 package warden.server.tools;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One argument that a tool takes. */
@@ -19,6 +21,32 @@ public record Parameter<T>(
   static <T> Parameter<T> withDefault(
       String name, ValueType<T> type, T fallback, String description) {
     return new Parameter<>(name, type, description, false, fallback);
+  }
+
+  static Map<String, Object> objectSchema(List<Parameter<?>> parameters) {
+    Map<String, Object> properties = new LinkedHashMap<>();
+    for (Parameter<?> parameter : parameters) {
+      properties.put(parameter.name(), parameter.schema());
+    }
+    Map<String, Object> schema = new LinkedHashMap<>();
+    schema.put("type", "object");
+    schema.put("properties", properties);
+    schema.put(
+        "required", parameters.stream().filter(Parameter::required).map(Parameter::name).toList());
+    return schema;
+  }
+
+  /** Such as {@code {code, timeoutSec = 5, client?}}. */
+  static String signature(List<Parameter<?>> parameters) {
+    StringJoiner signature = new StringJoiner(", ", "{", "}");
+    for (Parameter<?> parameter : parameters) {
+      Object fallback = parameter.schema().get("default");
+      String mark = parameter.required() ? "" : "?";
+      signature.add(
+          parameter.name()
+              + (fallback == null ? mark : " = " + Json.MAPPER.writeValueAsString(fallback)));
+    }
+    return signature.toString();
   }
 
   /** One plain type, with no union, reference or null, since some hosts reject those. */

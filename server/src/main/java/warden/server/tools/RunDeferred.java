@@ -3,8 +3,10 @@ package warden.server.tools;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import warden.server.clients.DeferMode;
+import warden.server.clients.Snippet;
 
 /** Schedules a snippet, and does not wait for it. */
 final class RunDeferred implements Tool {
@@ -37,9 +39,14 @@ final class RunDeferred implements Tool {
           read those with get-job, check effects with assert-state, and stop the job with \
           cancel-job, or write `while getgenv().flag do ... task.wait() end` and clear the flag \
           in a later call. When you want the result now, use run-with-timeout.""",
-          ToolSpec.Effect.RUNS_CODE,
+          Traits.RUNS_CODE,
           List.of(
-              JobIntake.CODE, MODE, DELAY_SEC, JobIntake.THREAD_CONTEXT, JobIntake.CLIENT, NAME));
+              JobIntake.CODE, MODE, DELAY_SEC, JobIntake.THREAD_CONTEXT, JobIntake.CLIENT, NAME),
+          Map.of(
+              "code",
+              "getgenv().ticking = true while getgenv().ticking do print(os.clock()) task.wait(1) end",
+              "name",
+              "ticker"));
 
   private final JobIntake intake;
 
@@ -60,8 +67,9 @@ final class RunDeferred implements Tool {
         .thenApply(accepted -> schedule(accepted, arguments.get(MODE), arguments.get(DELAY_SEC)));
   }
 
-  private static Reply schedule(JobIntake.Accepted accepted, DeferMode mode, double delaySec) {
-    accepted.client().defer(accepted.job(), accepted.snippet(), mode, delaySec);
+  private static Reply schedule(
+      JobIntake.Accepted<Snippet> accepted, DeferMode mode, double delaySec) {
+    accepted.client().defer(accepted.job(), accepted.code(), mode, delaySec);
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("scheduled", true);
     fields.put("mode", MODE.type().toJson(mode));
@@ -69,6 +77,7 @@ final class RunDeferred implements Tool {
       fields.put("delaySec", DELAY_SEC.type().toJson(delaySec));
     }
     fields.put("jobId", accepted.job().id());
+    fields.put("receipt", Objects.requireNonNull(accepted.job().receipt()).fields());
     return new Reply(fields, false);
   }
 }

@@ -1,9 +1,11 @@
 package warden.server.tools;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import warden.server.clients.Client;
 import warden.server.clients.RunReport;
+import warden.server.clients.Snippet;
 import warden.server.jobs.Job;
 
 /** Runs a snippet, and waits for its result or a deadline. */
@@ -40,9 +42,14 @@ final class RunWithTimeout implements Tool {
           RUNNING unless onTimeout is "kill": do not send the code again, but pass `jobId` to \
           get-job or cancel-job. Check side effects with assert-state. For loops and listeners \
           that should outlive the call, use run-deferred.""",
-          ToolSpec.Effect.RUNS_CODE,
+          Traits.RUNS_CODE,
           List.of(
-              JobIntake.CODE, TIMEOUT_SEC, JobIntake.THREAD_CONTEXT, JobIntake.CLIENT, ON_TIMEOUT));
+              JobIntake.CODE, TIMEOUT_SEC, JobIntake.THREAD_CONTEXT, JobIntake.CLIENT, ON_TIMEOUT),
+          Map.of(
+              "code",
+              "getgenv().count = (getgenv().count or 0) + 1 return count",
+              "timeoutSec",
+              2));
 
   private final JobIntake intake;
   private final ToolLimits limits;
@@ -65,21 +72,18 @@ final class RunWithTimeout implements Tool {
   }
 
   private CompletableFuture<Reply> run(
-      JobIntake.Accepted accepted, Arguments arguments, Call call) {
+      JobIntake.Accepted<Snippet> accepted, Arguments arguments, Call call) {
     double seconds = arguments.get(TIMEOUT_SEC);
-    long wait = Math.min((long) Math.ceil(seconds * 1e9), limits.longestWait().toNanos());
     boolean kill = arguments.get(ON_TIMEOUT) == OnTimeout.KILL;
     Client client = accepted.client();
     Job job = accepted.job();
-    CompletableFuture<RunReport> report =
-        client.run(job, accepted.snippet(), call.arrival() + wait, kill);
-    call.setWait(new Call.Wait("Waiting for job " + job.id(), seconds));
-    call.onCancel(
-        () -> {
-          var _ = client.cancel(job, "the MCP host cancelled the call");
-        });
-    return report.thenApply(
-        ended ->
-            RunReply.of(job, ended, kill, System.nanoTime() - call.arrival(), limits.replyBytes()));
+    CompletableFuture<RunReport> ran =
+        client.run(job, accepted.code(), limits.deadline(call, seconds), kill);
+    call.waitOn(client, job, seconds);
+    return ran.thenCompose(
+        report ->
+            job.whenRecorded()
+                .thenApply(
+                    _ -> RunReply.of(job, report, kill, call.elapsed(), limits.replyBytes())));
   }
 }

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import warden.luau.bytecode.Compiler;
 import warden.luau.syntax.SyntaxError;
 import warden.server.clients.Snippet;
@@ -39,12 +40,16 @@ public final class SourceCompiler {
 
   /** Fails with a {@link Refusal} if the source is too long or does not compile. */
   public CompletableFuture<Snippet> compile(String name, byte[] source) {
-    if (source.length > maxBytes) {
+    return submit(source.length, () -> compileHere(name, source));
+  }
+
+  /** Runs {@code work}, which compiles {@code bytes} of source, on a thread that is fit for it. */
+  <T> CompletableFuture<T> submit(int bytes, Supplier<T> work) {
+    if (bytes > maxBytes) {
       return CompletableFuture.failedFuture(tooLong(maxBytes));
     }
-    boolean inline = source.length <= INLINE_BYTES && Thread.currentThread() instanceof DeepThread;
-    return CompletableFuture.supplyAsync(
-        () -> compileHere(name, source), inline ? Runnable::run : pool);
+    boolean inline = bytes <= INLINE_BYTES && Thread.currentThread() instanceof DeepThread;
+    return CompletableFuture.supplyAsync(work, inline ? Runnable::run : pool);
   }
 
   public static Refusal tooLong(int maxBytes) {
@@ -54,11 +59,11 @@ public final class SourceCompiler {
             + " bytes. Nothing ran; split it up, or raise --max-source.");
   }
 
-  private static Snippet compileHere(String name, byte[] source) {
+  static Snippet compileHere(String name, byte[] source) {
     try {
       return Snippet.compile(name, source);
     } catch (SyntaxError error) {
-      throw SyntaxRefusal.of(error, source);
+      throw SyntaxRefusal.of(error, source, "");
     }
   }
 

@@ -14,19 +14,20 @@ public final class SyntaxRefusal extends Refusal {
   private final int column;
   private final String problem;
 
-  private SyntaxRefusal(int line, int column, String problem) {
+  private SyntaxRefusal(String place, int line, int column, String problem) {
     super(
-        "Syntax error at line %s, column %s: %s. Nothing ran; fix the code and try again."
-            .formatted(line, column, problem));
+        "Syntax error %sat line %s, column %s: %s. Nothing ran; fix the code and try again."
+            .formatted(place, line, column, problem));
     this.line = line;
     this.column = column;
     this.problem = problem;
   }
 
-  static SyntaxRefusal of(SyntaxError error, byte[] source) {
+  /** {@code place} is empty, or says which source is meant and ends with a space. */
+  static SyntaxRefusal of(SyntaxError error, byte[] source, String place) {
     byte[] reason = error.reason().getBytes(StandardCharsets.ISO_8859_1);
     String problem = Excerpt.of(SafeText.of(reason, reason.length).text(), PROBLEM_BYTES);
-    return new SyntaxRefusal(error.line(), error.column(source), problem);
+    return new SyntaxRefusal(place, error.line(), error.column(source), problem);
   }
 
   public int line() {

@@ -1,11 +1,15 @@
 package warden.server.tools;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import warden.server.clients.ClientRegistry;
 import warden.server.jobs.JobRegistry;
+import warden.server.journal.Journal;
 
 /** All the tools, by name. */
 public final class Toolbox {
@@ -14,19 +18,42 @@ public final class Toolbox {
       """
       Runs Luau with Roblox's task scheduler. Use run-with-timeout when you want the result, and \
       run-deferred to start a loop or listener in the background. Calls share state through \
-      getgenv(); other globals belong to their snippet.""";
+      getgenv(); other globals belong to their snippet. Each run is a job: get-job reads it, \
+      cancel-job stops it, and assert-state checks what it did.""";
 
   private final Map<String, Tool> tools = new LinkedHashMap<>();
 
-  public Toolbox(List<Tool> tools) {
-    for (Tool tool : tools) {
-      this.tools.put(tool.spec().name(), tool);
-    }
-  }
+  private final boolean readOnly;
 
-  public static Toolbox standard(JobRegistry jobs, ToolLimits limits) {
-    JobIntake intake = new JobIntake(jobs, new SourceCompiler(limits.sourceBytes()));
-    return new Toolbox(List.of(new RunWithTimeout(intake, limits), new RunDeferred(intake)));
+  /** {@code topics} are further texts for tool-schema, by name, each made when it is asked for. */
+  public Toolbox(
+      JobRegistry jobs,
+      Journal journal,
+      EmbeddedClients embedded,
+      ProjectFolders folders,
+      Map<String, Supplier<String>> topics,
+      ToolLimits limits) {
+    ClientRegistry clients = embedded.registry();
+    JobIntake intake = new JobIntake(journal, limits);
+    JobLookup lookup = new JobLookup(jobs, journal, clients);
+    List<Tool> all =
+        new ArrayList<>(
+            List.of(
+                new RunWithTimeout(intake, limits),
+                new RunDeferred(intake),
+                new GetJob(lookup, limits),
+                new ListJobs(jobs, limits),
+                new CancelJob(lookup),
+                new AssertState(intake, limits),
+                new ListClients(clients, limits),
+                new SelectClient(),
+                new CreateClient(embedded, folders),
+                new ResetClient(clients)));
+    all.add(new ToolSchema(all, topics, limits));
+    for (Tool tool : all) {
+      tools.put(tool.spec().name(), tool);
+    }
+    readOnly = limits.readOnly();
   }
 
   public List<ToolSpec> specs() {
@@ -44,15 +71,26 @@ public final class Toolbox {
       throw new Refusal(Spelling.unknown("tool", name, tools.keySet()));
     }
     try {
-      return tool.call(new Arguments(tool.spec(), arguments), call)
-          .exceptionally(Toolbox::replyIfRefusal);
+      if (readOnly && tool.spec().effect() == ToolSpec.Effect.RUNS_CODE) {
+        throw new Refusal(
+            "The server is read-only, so "
+                + name
+                + " is refused. Nothing ran. Only the user can change that, by starting the server without --read-only.");
+      }
+      return tool.call(new Arguments(tool.spec().parameters(), arguments), call)
+          .exceptionally(failure -> replyIfRefusal(name, failure));
     } catch (Refusal refusal) {
-      return CompletableFuture.completedFuture(refusal.reply());
+      return CompletableFuture.completedFuture(replyIfRefusal(name, refusal));
     }
   }
 
-  private static Reply replyIfRefusal(Throwable failure) {
+  private static Reply replyIfRefusal(String tool, Throwable failure) {
     Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+    if (cause instanceof Arguments.Invalid invalid) {
+      String nextStep =
+          " Nothing ran. Call tool-schema with name \"" + tool + "\" for its arguments.";
+      return new Refusal(invalid.reason() + nextStep).reply();
+    }
     if (cause instanceof Refusal refusal) {
       return refusal.reply();
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of argument: its JSON schema, and how it is read from what agents really send. */
@@ -14,6 +15,11 @@ public interface ValueType<T> {
 
   /** Completes "It must be ...". */
   String expectation();
+
+  /** What is taken, and what becomes of it. */
+  default String constraints() {
+    return expectation();
+  }
 
   /** The value, or null if {@code json} cannot be taken for one. */
   @Nullable T coerce(Object json);
@@ -61,6 +67,13 @@ public interface ValueType<T> {
     }
 
     @Override
+    public String constraints() {
+      return max == Double.MAX_VALUE
+          ? "a number, raised to " + toJson(min) + " if below it"
+          : "a number, clamped to " + toJson(min) + ".." + toJson(max);
+    }
+
+    @Override
     public @Nullable Double coerce(Object json) {
       Double number = numberIn(json);
       return number == null ? null : Math.clamp(number, min, max);
@@ -76,11 +89,16 @@ public interface ValueType<T> {
 
   /** A whole number, refused outside its range. */
   record Whole(int min, int max) implements ValueType<Integer> {
+    /** A place in a list or a text. */
+    static final Whole OFFSET = new Whole(0, Integer.MAX_VALUE);
+
     @Override
     public void describe(Map<String, Object> schema) {
       schema.put("type", "integer");
       schema.put("minimum", min);
-      schema.put("maximum", max);
+      if (max < Integer.MAX_VALUE) {
+        schema.put("maximum", max);
+      }
     }
 
     @Override
@@ -95,6 +113,66 @@ public interface ValueType<T> {
         return null;
       }
       return number.intValue();
+    }
+  }
+
+  /** Luau source for one value. A JSON number or boolean is source for itself. */
+  record Expression() implements ValueType<String> {
+    @Override
+    public void describe(Map<String, Object> schema) {
+      schema.put("type", "string");
+    }
+
+    @Override
+    public String expectation() {
+      return "a Luau expression in a string";
+    }
+
+    @Override
+    public @Nullable String coerce(Object json) {
+      return json instanceof String || json instanceof Number || json instanceof Boolean
+          ? json.toString()
+          : null;
+    }
+  }
+
+  /** A name that replies and the journal can quote as it is. */
+  record Id() implements ValueType<String> {
+    @Override
+    public void describe(Map<String, Object> schema) {
+      schema.put("type", "string");
+    }
+
+    @Override
+    public String expectation() {
+      return "1 to 64 letters, digits, dots, hyphens or underscores";
+    }
+
+    @Override
+    public @Nullable String coerce(Object json) {
+      return json instanceof String text && Pattern.matches("[\\w.-]{1,64}", text) ? text : null;
+    }
+  }
+
+  /** A boolean, or its name in a string. */
+  record Flag() implements ValueType<Boolean> {
+    @Override
+    public void describe(Map<String, Object> schema) {
+      schema.put("type", "boolean");
+    }
+
+    @Override
+    public String expectation() {
+      return "true or false";
+    }
+
+    @Override
+    public @Nullable Boolean coerce(Object json) {
+      return switch (json.toString().toLowerCase(Locale.ROOT)) {
+        case "true" -> true;
+        case "false" -> false;
+        default -> null;
+      };
     }
   }
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 import warden.server.tools.Json;
 
 class CommandLineTest {
@@ -174,9 +175,37 @@ class CommandLineTest {
           --clock fast             | one of "real", "virtual"
           --thread-context 99      | from 0 to 13
           frobnicate               | frobnicate
+          --project nowhere        | a folder or a project file that exists
+          --allow pom.xml          | a folder that exists
+          --side both              | one of "server", "client"
+          run --read-only -e x     | --read-only refuses
+          run --max-clients 2 -e x | --max-clients
           """)
   void aWrongCommandLineIsExplained(String line, String cause) throws Exception {
     assertRefused(2, cause, warden("", line.split(" ", -1)));
+  }
+
+  @Test
+  void aScriptRunsWithTheProjectSideAndSignalsThatWereAskedFor() throws Exception {
+    Files.writeString(folder.resolve("m.luau"), "return 'm'");
+    String code =
+        """
+        local event = Instance.new("BindableEvent")
+        event.Event:Connect(print)
+        event:Fire("first")
+        print(require("./m"), game:GetService("RunService"):IsClient())
+        """;
+    assertEquals(
+        new Ran(0, "first\nm\ttrue\n", ""),
+        run("--project=" + folder, "--side=client", "--signal-behavior=immediate", "-e", code));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--max-clients=7 serve", "serve --max-clients=7"})
+  void serverOptionsCountOnEitherSideOfServe(String line) {
+    CommandLine parser = new WardenCommand(Streams.ofProcess(), TestServer.newHome()).parser();
+    parser.parseArgs(line.split(" ", -1));
+    assertEquals(7, parser.getCommandSpec().findOption("--max-clients").<Integer>getValue());
   }
 
   @Test

@@ -3,7 +3,7 @@ package warden.server.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static warden.server.Expect.assertMentions;
+import static warden.server.Expect.assertFields;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -13,9 +13,13 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import warden.server.Agent;
+import warden.server.home.Home;
+import warden.server.tools.Json;
 
 /** What shows only in a process of its own. */
 class ProcessTest {
+  private final Home home = TestServer.newHome();
   private Process process;
 
   @AfterEach
@@ -26,17 +30,24 @@ class ProcessTest {
   @Test
   void theServerIsGoneSoonAfterStdinClosesThoughAJobLoops() throws Exception {
     start();
-    Writer in = process.outputWriter(UTF_8);
-    in.write(
-        """
-        {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"run-deferred",\
-        "arguments":{"code":"while true do end"}}}
-        """);
-    in.flush();
-    assertMentions(process.inputReader(UTF_8).readLine(), "\"scheduled\":true");
-    in.close();
+    startJob("run-deferred", "while true do end");
+    process.getOutputStream().close();
     assertTrue(process.waitFor(2, TimeUnit.SECONDS));
     assertEquals(0, process.exitValue());
+  }
+
+  @Test
+  void aKilledServersRunningJobIsLostAndItsRepliedResultIsNot() throws Exception {
+    start();
+    String running = startJob("run-deferred", "task.wait(100)");
+    try (Agent sibling = new Agent(home)) {
+      assertFields("{state: 'running'}", sibling.job(running));
+      String done = startJob("run-with-timeout", "return string.rep('x', 5000)");
+      process.destroyForcibly().waitFor();
+      assertFields("{state: 'lost'}", sibling.job(running));
+      assertFields(
+          "{state: 'completed', result: '%s'}".formatted("x".repeat(5000)), sibling.job(done));
+    }
   }
 
   @Test
@@ -64,6 +75,20 @@ class ProcessTest {
     assertEquals("", process.errorReader(UTF_8).readAllAsString());
   }
 
+  private String startJob(String tool, String code) throws IOException {
+    Writer in = process.outputWriter(UTF_8);
+    in.write(
+        """
+        {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"%s","arguments":{"code":"%s"}}}
+        """
+            .formatted(tool, code));
+    in.flush();
+    return Json.MAPPER
+        .readTree(process.inputReader(UTF_8).readLine())
+        .at("/result/structuredContent/jobId")
+        .stringValue();
+  }
+
   private void start(String... args) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -71,7 +96,7 @@ class ProcessTest {
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command);
-    builder.environment().put("WARDEN_HOME", TestServer.newHome().path().toString());
+    builder.environment().put("WARDEN_HOME", home.path().toString());
     process = builder.start();
   }
 }

@@ -15,6 +15,12 @@ public final class TestServer {
   }
 
   public static Server start(Home home, String... options) {
-    return new Server(CommandLine.populateCommand(new CommonOptions(home), options));
+    return startIn(Path.of("").toAbsolutePath(), home, options);
+  }
+
+  public static Server startIn(Path workingFolder, Home home, String... arguments) {
+    CommonOptions options = new CommonOptions(home, workingFolder);
+    new CommandLine(options).addMixin("serving", options.serving()).parseArgs(arguments);
+    return new Server(options);
   }
 }

@@ -3,6 +3,7 @@ package warden.server.tools;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static warden.server.Agent.assertNoNulls;
 import static warden.server.Expect.assertFields;
 import static warden.server.Expect.assertMentions;
 
@@ -98,7 +99,7 @@ class ArgumentsTest {
   void schemasHaveNothingThatAHostRejects() {
     JsonNode tools = host.request("tools/list", Map.of()).at("/result/tools");
     assertFalse(tools.isEmpty());
-    assertTrue(tools.toString().length() < 16_000);
+    assertTrue(tools.toString().length() < 14_000, "2 KB of 16 KB stay spare for live clients");
     for (JsonNode tool : tools) {
       assertPlain(tool.get("inputSchema"));
       assertNoNulls(tool);
@@ -117,11 +118,6 @@ class ArgumentsTest {
       assertPlain(schema.path("items"));
     }
     schema.path("properties").forEach(ArgumentsTest::assertPlain);
-  }
-
-  private static void assertNoNulls(JsonNode json) {
-    assertFalse(json.isNull());
-    json.forEach(ArgumentsTest::assertNoNulls);
   }
 
   private void assertRefused(String tool, Map<String, ?> arguments, String cause) {

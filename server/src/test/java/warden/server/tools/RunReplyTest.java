@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static warden.server.Expect.assertFields;
 import static warden.server.Expect.assertMentions;
+import static warden.server.tools.RepliesFitTest.text;
 
 import java.util.Collections;
 import java.util.List;
@@ -28,9 +29,6 @@ import warden.server.jobs.Stuck;
 class RunReplyTest {
   private static final RunReport ENDED = new RunReport(null, true, List.of());
 
-  /** One of each size that a character can have in JSON. */
-  private static final List<String> CHARACTERS = List.of("a", "\"", "\n", "\1", "é", "€", "😀");
-
   @Property(seed = "1", tries = 400)
   void anyReplyFitsAndAccountsForEveryLine(
       @ForAll long seed,
@@ -44,6 +42,8 @@ class RunReplyTest {
       job.output().write(OutputLine.Level.PRINT, line);
     }
     job.markPreempted();
+    job.setReceipt(RepliesFitTest.LONGEST_RECEIPT);
+    job.setReloaded(Collections.nCopies(random.nextInt(30), text(random, 10)));
     job.countChildError();
     Stuck stuck = null;
     switch (random.nextInt(4)) {
@@ -90,7 +90,8 @@ class RunReplyTest {
     job.finish(new Outcome.Failed(SafeText.plain("e".repeat(100_000)), "snippet:1"));
     JsonNode reply = render(job);
     assertFields("{truncated: true, traceback: 'snippet:1', omittedLines: null}", reply);
-    assertMentions(reply.get("error").asString(), "e".repeat(10_000), "more characters]");
+    assertMentions(reply.get("error").asString(), "e".repeat(10_000));
+    assertEquals(reply.get("error").asString().length(), reply.get("nextResultOffset").asInt());
     assertFields("{truncated: true}", reply.at("/output/0"));
     assertMentions(reply.at("/output/0/text").asString(), "o".repeat(5_000), "more characters]");
     assertFields("{level: 'warn', text: 'last'}", reply.at("/output/1"));
@@ -118,10 +119,5 @@ class RunReplyTest {
 
   private static Job newJob() {
     return new JobRegistry("test", JobLimits.DEFAULT).create(new JobOrigin("t", "c", null, "", 5));
-  }
-
-  private static String text(Random random, int lengthBits) {
-    String character = CHARACTERS.get(random.nextInt(CHARACTERS.size()));
-    return character.repeat(random.nextInt(1 << random.nextInt(lengthBits)));
   }
 }

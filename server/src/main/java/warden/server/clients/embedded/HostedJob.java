@@ -75,6 +75,7 @@ final class HostedJob {
   }
 
   void start(HostedJobs host) {
+    job.markAdmitted();
     if (!claim.compareAndSet(Claim.NONE, Claim.STARTED)) {
       return;
     }

@@ -90,7 +90,9 @@ final class LuauWriter {
     } else if (value instanceof LuaString string) {
       appendLiteral(string.bytes());
     } else if (value instanceof LuaVector vector) {
-      text.append(vm.typeOf(vector).equals("vector") ? "vector.create(" : "Vector3.new(").append(component(vector.x())).append(", ");
+      text.append(vm.typeOf(vector).equals("vector") ? "vector.create(" : "Vector3.new(")
+          .append(component(vector.x()))
+          .append(", ");
       text.append(component(vector.y())).append(", ").append(component(vector.z())).append(')');
     } else if (value instanceof LuaBuffer buffer) {
       text.append("buffer.fromstring(");
