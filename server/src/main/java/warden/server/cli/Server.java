@@ -3,6 +3,7 @@ package warden.server.cli;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
+import warden.roblox.services.WardenLibrary;
 import warden.server.clients.ClientRegistry;
 import warden.server.jobs.JobRegistry;
 import warden.server.journal.Journal;
@@ -15,7 +16,8 @@ import warden.server.tools.Toolbox;
 /** All of a server but its transport, put together from the options. */
 public final class Server implements AutoCloseable {
   /** What tool-schema explains besides the tools, by name. */
-  private static final Map<String, Supplier<String>> TOPICS = Map.of();
+  private static final Map<String, Supplier<String>> TOPICS =
+      Map.of("warden", () -> WardenLibrary.REFERENCE);
 
   private final ClientRegistry clients;
   private final Journal journal;

@@ -66,6 +66,12 @@ class ToolSchemaTest {
   }
 
   @Test
+  void theWardenGlobalIsATopic() {
+    assertMentions(
+        agent.call("tool-schema", "{name: 'warden'}").get("text").asString(), "warden.addPlayer(");
+  }
+
+  @Test
   void topicsAreListedAndServed() {
     Tool tool = new ToolSchema(List.of(), Map.of("weather", () -> "Sunny."), ToolLimits.DEFAULT);
     assertFields("{topics: ['weather']}", call(tool, Map.of()));

@@ -1,0 +1,28 @@
+package warden.roblox;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import warden.roblox.services.Side;
+import warden.roblox.services.WardenLibrary;
+
+class WardenLibraryTest {
+  @Test
+  void theReferenceDescribesEveryFunction() {
+    Rig rig = new Rig();
+    rig.spawn("test", "for name in warden do print(name) end");
+    assertTrue(rig.log.contains("addPlayer"));
+    for (String name : rig.log) {
+      assertTrue(WardenLibrary.REFERENCE.contains("\nwarden." + name + "("), name);
+    }
+  }
+
+  @Test
+  void aPlainSandboxHasNone() {
+    Rig rig = new Rig(new SandboxOptions(true, null, Side.SERVER, null));
+    rig.spawn("test", "print(warden, Game)");
+    assertEquals(List.of("nil\tnil"), rig.log);
+  }
+}
