@@ -29,7 +29,8 @@ public final class TestHost implements AutoCloseable {
   public static final String STATELESS = "2026-07-28";
 
   static final Pattern JAVA_NAME =
-      Pattern.compile("Exception|\\bjava\\.|jackson|[Jj]etty|warden\\.(luau|roblox|server)|McpSchema");
+      Pattern.compile(
+          "Exception|\\bjava\\.|jackson|[Jj]etty|warden\\.(luau|roblox|server)|McpSchema");
 
   private final String version;
   private final Server parts;
