@@ -2,10 +2,8 @@ package warden.server.clients.live;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import warden.luau.syntax.Block;
@@ -36,36 +34,43 @@ final class CheckpointSites {
     final Set<Local> upvalues = new HashSet<>();
     int locals;
     int mostLocals;
-    boolean loops;
-    boolean calls;
-    boolean mayCallMetamethods;
+    int loops;
+    int loopsAndCalls;
 
     Frame(int depth) {
       this.depth = depth;
     }
   }
 
+  /**
+   * Where a function pays for being called. Most pay only on their way to a call or a loop, which
+   * spares the leaves of a recursion. A metamethod can recurse by any operator, so it pays first.
+   */
+  private record Entry(@Nullable String name, List<Site> usually, Site asMetamethod) {}
+
   private final List<Site> sites = new ArrayList<>();
-
-  /** Local functions that can recurse only as metamethods, which takes being passed around. */
-  private final Map<Local, Site> sitesIfPassed = new HashMap<>();
-
-  private final Set<Local> passed = new HashSet<>();
+  private final List<Entry> entries = new ArrayList<>();
+  private final MetamethodNames names = new MetamethodNames();
   private final Frame top = new Frame(0);
   private Frame frame = top;
   private int mostLocals;
   private int mostUpvalues;
 
   CheckpointSites(Expr.Function chunk) {
-    block(chunk.body());
+    sites.addAll(block(chunk.body()));
     mostLocals = Math.max(mostLocals, top.mostLocals);
-    sitesIfPassed.keySet().retainAll(passed);
-    sites.addAll(sitesIfPassed.values());
-    if (top.calls || top.loops || !sites.isEmpty()) {
+    Set<String> metamethods = names.all();
+    for (Entry entry : entries) {
+      // Where a function with no name ends up is not known.
+      if (entry.name() == null ? !metamethods.isEmpty() : metamethods.contains(entry.name())) {
+        sites.add(entry.asMetamethod());
+      } else {
+        sites.addAll(entry.usually());
+      }
+    }
+    if (!sites.isEmpty()) {
       // Not at offset 0, since a hot comment counts only in front of the first token.
-      int start = chunk.body().statements().getFirst().span().start();
-      sites.add(new Site(start, Kind.CHUNK));
-      sites.add(new Site(start, top.loops ? Kind.LOOPING_FUNCTION : Kind.FUNCTION));
+      sites.add(new Site(chunk.body().statements().getFirst().span().start(), Kind.CHUNK));
     }
     sites.sort(Comparator.comparingInt(Site::offset).thenComparing(Site::kind));
   }
@@ -88,25 +93,21 @@ final class CheckpointSites {
     return mostUpvalues;
   }
 
-  private void function(Expr.Function function, @Nullable Local name) {
+  private void function(Expr.Function function, @Nullable String name) {
     Frame outer = frame;
     Frame inner = new Frame(outer.depth + 1);
     frame = inner;
     declare(function.parameters().size());
-    block(function.body());
+    List<Site> usually = block(function.body());
     frame = outer;
     mostLocals = Math.max(mostLocals, inner.mostLocals);
     mostUpvalues = Math.max(mostUpvalues, inner.upvalues.size());
     inner.upvalues.forEach(this::use);
+    entries.add(new Entry(name, usually, entry(function.body().span().start(), inner.loops > 0)));
+  }
 
-    Site entry =
-        new Site(
-            function.body().span().start(), inner.loops ? Kind.LOOPING_FUNCTION : Kind.FUNCTION);
-    if (inner.loops || inner.calls || (inner.mayCallMetamethods && name == null)) {
-      sites.add(entry);
-    } else if (inner.mayCallMetamethods) {
-      sitesIfPassed.put(name, entry);
-    }
+  private static Site entry(int offset, boolean loops) {
+    return new Site(offset, loops ? Kind.LOOPING_FUNCTION : Kind.FUNCTION);
   }
 
   private void declare(int count) {
@@ -120,16 +121,52 @@ final class CheckpointSites {
     }
   }
 
-  private void block(Block block) {
+  /** Gives the latest sites at which to pay before any of the block's calls and loops. */
+  private List<Site> block(Block block) {
     int locals = frame.locals;
-    block.statements().forEach(this::statement);
+    int loops = frame.loops;
+    Stat first = null;
+    List<Site> inBranches = List.of();
+    for (Stat statement : block.statements()) {
+      int before = frame.loopsAndCalls;
+      List<Site> inside = List.of();
+      if (statement instanceof Stat.If branches) {
+        inside = branches(branches);
+      } else {
+        statement(statement);
+      }
+      if (frame.loopsAndCalls > before) {
+        inBranches = first == null ? inside : List.of();
+        first = first == null ? statement : first;
+      }
+    }
     frame.locals = locals;
+    return first == null || !inBranches.isEmpty()
+        ? inBranches
+        : List.of(entry(first.span().start(), frame.loops > loops));
+  }
+
+  /** Gives the sites of each branch, or none if a condition makes a call. */
+  private List<Site> branches(Stat.If statement) {
+    int before = frame.loopsAndCalls;
+    expression(statement.condition());
+    boolean conditionCalls = frame.loopsAndCalls > before;
+    List<Site> inside = new ArrayList<>(block(statement.then()));
+    Block otherwise = statement.otherwise();
+    if (otherwise != null) {
+      List<Site> rest = block(otherwise);
+      // Nothing can go in front of an elseif, which starts where its block does.
+      conditionCalls |= !rest.isEmpty() && rest.getFirst().offset() == otherwise.span().start();
+      inside.addAll(rest);
+    }
+    return conditionCalls ? List.of() : inside;
   }
 
   /** The checkpoint opens the body, where no {@code continue} can pass it by. */
   private void loop(List<Expr> header, int variables, Block body) {
     header.forEach(this::expression);
-    frame.loops = true;
+    frame.loops++;
+    frame.loopsAndCalls++;
     sites.add(new Site(body.span().start(), Kind.LOOP));
     declare(variables);
     block(body);
@@ -140,26 +177,26 @@ final class CheckpointSites {
     switch (statement) {
       case Stat.Do s -> block(s.body());
       case Stat.Declare s -> {
-        s.values().forEach(this::expression);
+        for (int i = 0; i < s.values().size(); i++) {
+          bind(i < s.locals().size() ? s.locals().get(i).name() : null, s.values().get(i));
+        }
         declare(s.locals().size());
       }
       case Stat.DeclareFunction s -> {
         declare(1);
-        function(s.function(), s.local());
+        bind(s.local().name(), s.function());
       }
       case Stat.Assign s -> {
         s.targets().forEach(this::expression);
-        s.values().forEach(this::expression);
-      }
-      case Stat.CompoundAssign s -> operation(List.of(s.target(), s.value()));
-      case Stat.Evaluate s -> expression(s.call());
-      case Stat.If s -> {
-        expression(s.condition());
-        block(s.then());
-        if (s.otherwise() != null) {
-          block(s.otherwise());
+        for (int i = 0; i < s.values().size(); i++) {
+          bind(
+              i < s.targets().size() ? MetamethodNames.of(s.targets().get(i)) : null,
+              s.values().get(i));
         }
       }
+      case Stat.CompoundAssign s -> expressions(s.target(), s.value());
+      case Stat.Evaluate s -> expression(s.call());
+      case Stat.If s -> branches(s);
       case Stat.While s -> loop(List.of(s.condition()), 0, s.body());
       case Stat.Repeat s -> loop(List.of(s.condition()), 0, s.body());
       case Stat.NumericFor s ->
@@ -175,38 +212,32 @@ final class CheckpointSites {
 
   private void expression(Expr expression) {
     switch (expression) {
-      case Expr.Nil _, Expr.Bool _, Expr.Num _, Expr.Str _, Expr.Varargs _ -> {}
-      case Expr.LocalRef e -> {
-        use(e.local());
-        passed.add(e.local());
-      }
-      case Expr.Global _ -> operation(List.of());
-      case Expr.Field e -> operation(List.of(e.object()));
-      case Expr.Index e -> operation(List.of(e.object(), e.key()));
-      case Expr.Unary e -> operation(List.of(e.operand()));
-      case Expr.Binary e -> operation(List.of(e.left(), e.right()));
-      case Expr.Interpolated e -> operation(e.values());
-      case Expr.Call e -> {
-        if (e.function() instanceof Expr.LocalRef callee) {
-          use(callee.local());
-        } else {
-          expression(e.function());
-        }
-        call(e.arguments());
-      }
+      case Expr.Nil _, Expr.Bool _, Expr.Num _, Expr.Varargs _, Expr.Global _ -> {}
+      case Expr.Str e -> names.mention(e.bytes());
+      case Expr.LocalRef e -> use(e.local());
+      case Expr.Field e -> expression(e.object());
+      case Expr.Index e -> expressions(e.object(), e.key());
+      case Expr.Unary e -> expression(e.operand());
+      case Expr.Binary e -> expressions(e.left(), e.right());
+      case Expr.Interpolated e -> e.values().forEach(this::expression);
+      case Expr.Call e -> call(e.function(), e.arguments());
       case Expr.MethodCall e -> {
         if (WATCHED_METHODS.contains(e.name())) {
           sites.add(new Site(e.object().span().start(), Kind.BEFORE_WATCHED));
           sites.add(new Site(e.object().span().end(), Kind.AFTER_WATCHED));
         }
-        expression(e.object());
-        call(e.arguments());
+        call(e.object(), e.arguments());
       }
       case Expr.Function e -> function(e, null);
       case Expr.Table e -> e.items().forEach(this::item);
-      case Expr.IfElse e ->
-          List.of(e.condition(), e.then(), e.otherwise()).forEach(this::expression);
+      case Expr.IfElse e -> expressions(e.condition(), e.then(), e.otherwise());
       case Expr.Group e -> expression(e.inner());
+    }
+  }
+
+  private void expressions(Expr... expressions) {
+    for (Expr expression : expressions) {
+      expression(expression);
     }
   }
 
@@ -214,16 +245,23 @@ final class CheckpointSites {
     if (item.key() != null) {
       expression(item.key());
     }
-    expression(item.value());
+    bind(item.key() instanceof Expr.Str key ? key.bytes() : null, item.value());
   }
 
-  private void operation(List<Expr> operands) {
-    frame.mayCallMetamethods = true;
-    operands.forEach(this::expression);
+  private void bind(@Nullable String name, Expr value) {
+    if (name != null) {
+      names.bind(name, value);
+    }
+    if (value instanceof Expr.Function function) {
+      function(function, name);
+    } else {
+      expression(value);
+    }
   }
 
-  private void call(List<Expr> arguments) {
-    frame.calls = true;
+  private void call(Expr callee, List<Expr> arguments) {
+    frame.loopsAndCalls++;
+    expression(callee);
     arguments.forEach(this::expression);
   }
 }

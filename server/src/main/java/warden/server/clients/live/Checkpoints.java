@@ -34,9 +34,11 @@ public final class Checkpoints {
   /** Luau's limit on the locals of one function, and on its upvalues. */
   private static final int MAX_VARIABLES = 200;
 
+  private static final int COUNTING_LOCALS = 3;
+
   /** Each is slower than the one before, and asks less of Luau's limits. */
   private enum Form {
-    /** {@code W} is a local, and each function with a loop has a counter. */
+    /** {@code W} is a local, and functions count in locals of their own. */
     COUNTERS,
     /** {@code W} is a local. */
     LOCAL,
@@ -48,12 +50,10 @@ public final class Checkpoints {
 
   private final Form form;
   private final String table;
-  private final String counter;
 
   private Checkpoints(Form form, String unusedName) {
     this.form = form;
     this.table = form == Form.COUNTERS || form == Form.LOCAL ? unusedName : GLOBAL;
-    this.counter = unusedName + "n";
   }
 
   /**
@@ -81,7 +81,8 @@ public final class Checkpoints {
   private static List<Form> formsWithRoom(CheckpointSites sites) {
     List<Form> forms = new ArrayList<>();
     if (sites.topLevelLocals() < MAX_VARIABLES && sites.mostUpvalues() < MAX_VARIABLES) {
-      if (Math.max(sites.topLevelLocals() + 1, sites.mostLocals()) < MAX_VARIABLES) {
+      if (Math.max(sites.topLevelLocals() + 1, sites.mostLocals()) + COUNTING_LOCALS
+          <= MAX_VARIABLES) {
         forms.add(Form.COUNTERS);
       }
       forms.add(Form.LOCAL);
@@ -119,8 +120,7 @@ public final class Checkpoints {
     return switch (site.kind()) {
       case CHUNK -> table.equals(GLOBAL) ? "" : "local " + table + "=" + GLOBAL + ";";
       case FUNCTION -> spend(1);
-      case LOOPING_FUNCTION ->
-          counts ? spend(BATCH) + "local " + counter + "=" + BATCH + ";" : spend(1);
+      case LOOPING_FUNCTION -> counts ? spend(BATCH) + fill("local #n=" + BATCH + ";") : spend(1);
       case LOOP -> counts ? countRound() : spend(1);
       case BEFORE_WATCHED -> form == Form.BARE ? "" : table + ".watch(";
       case AFTER_WATCHED -> form == Form.BARE ? "" : ")";
@@ -128,23 +128,21 @@ public final class Checkpoints {
   }
 
   private String countRound() {
-    return counter
-        + "-=1 if "
-        + counter
-        + "==0 then "
-        + counter
-        + "="
-        + BATCH
-        + " "
-        + spend(BATCH)
-        + "end;";
+    return fill("#n-=1 if #n==0 then #n=" + BATCH + " ") + spend(BATCH) + "end;";
   }
 
   private String spend(int steps) {
-    String check = table + ".check()";
-    if (form == Form.BARE) {
-      return check + ";";
-    }
-    return table + "[1]-=" + steps + " if " + table + "[1]<0 then " + check + "end;";
+    return fill(
+        switch (form) {
+          case COUNTERS ->
+              "do local #t=# local #s=#t[1]-" + steps + " #t[1]=#s if #s<0 then #.check()end end;";
+          case LOCAL, GLOBAL -> "#[1]-=" + steps + " if #[1]<0 then #.check()end;";
+          case BARE -> "#.check();";
+        });
+  }
+
+  /** Puts the name of {@code W} for each {@code #}. A longer name that starts so is unused too. */
+  private String fill(String template) {
+    return template.replace("#", table);
   }
 }

@@ -95,6 +95,14 @@ class CheckpointsTest {
         "local function f(n) if n > 0 then f(n - 1) f(n - 1) end end f(99)",
         "local t = {} function t:f(n) if n > 0 then t:f(n - 1) t:f(n - 1) end end t:f(99)",
         "local function f() pcall(f) f() end f()",
+        "local function f(n) if n < 1 then return elseif f(n - 1) then else f(n - 1) end end f(99)",
+        "local function f(n) if n < 1 then elseif n > 0 then f(n - 1) f(n - 1) else f() end end f(99)",
+        "local function f(n) if n < 0 then f() end return n > 0 and (f(n - 1) or f(n - 1)) end f(99)",
+        "local function f(n) if n then print() else while true do end end end f()",
+        "local function f(t, n) return n < 1 and 1 or t[n - 1] + t[n - 1] end local g, m = f, {}"
+            + " m['__index'] = g return setmetatable({}, m)[60]",
+        "local m = {} rawset(m, '__index', function(t, n) return n < 1 and 1 or t[n - 1] + t[n - 1]"
+            + " end) return setmetatable({}, m)[60]",
         "local function f(t, n) return n < 1 and 1 or t[n - 1] + t[n - 1] end"
             + " return setmetatable({}, { __index = f })[60]",
         "local m = {} function m.any(t, n) return n < 1 and 1 or (t + (n - 1)) * (t + (n - 1)) end"
@@ -198,7 +206,7 @@ class CheckpointsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {198, 199, 200})
+  @ValueSource(ints = {196, 197, 198, 199, 200})
   void worksAtTheLimitOfLocals(int count) throws Exception {
     String endless = locals("a", count) + "while true do end";
     assertStops(endless);
