@@ -19,17 +19,6 @@ import warden.server.transport.ServerInfo;
     name = "serve",
     description = {"Serves MCP over Streamable HTTP, on loopback, with a bearer token.", ""})
 final class ServeCommand implements Callable<Integer> {
-  /** It leaves the token out, since stderr often ends up in a log. */
-  private static final String WELCOME =
-      """
-      Luau Warden is listening on %1$s
-      Requests need the header "Authorization: Bearer TOKEN". The token outlasts restarts:
-        ./warden serve --print-token
-      To add this server to Claude Code:
-        claude mcp add --transport http %2$s %1$s \\
-          --header "Authorization: Bearer $(./warden serve --print-token)"\
-      """;
-
   @Option(
       names = "--port",
       paramLabel = "N",
@@ -105,9 +94,22 @@ final class ServeCommand implements Callable<Integer> {
           }
         };
     Runtime.getRuntime().addShutdownHook(new Thread(shutDown, "shutdown"));
-    streams.errText().println(WELCOME.formatted(address, ServerInfo.NAME));
+    streams.errText().println(welcome(address));
     http.awaitStop();
     return ExitStatus.OK;
+  }
+
+  /** It leaves the token out, since stderr often ends up in a log. */
+  private static String welcome(URI address) {
+    return """
+      Luau Warden is listening on %1$s
+      Requests need the header "Authorization: Bearer TOKEN". The token outlasts restarts:
+        ./warden serve --print-token
+      To add this server to Claude Code:
+        claude mcp add --transport http %2$s %1$s \\
+          --header "Authorization: Bearer $(./warden serve --print-token)"\
+      """
+        .formatted(address, ServerInfo.NAME);
   }
 
   private static String why(IOException failure) {

@@ -44,7 +44,8 @@ final class HttpEndpoint extends Handler.Abstract {
           next.succeeded();
         };
     Exchange exchange = new Exchange(request, response, callback);
-    Content.copy(request, keep, Callback.from(() -> exchange.answer(body), callback::failed));
+    Content.copy(
+        request, keep, Callback.from(() -> exchange.answer(body), _ -> exchange.refuseBody()));
     return true;
   }
 
@@ -71,6 +72,11 @@ final class HttpEndpoint extends Handler.Abstract {
       } catch (RuntimeException | VirtualMachineError fault) {
         callback.failed(fault);
       }
+    }
+
+    void refuseBody() {
+      new HttpRefusal(BAD_REQUEST_400, "The request body was damaged, cut short, or stalled.")
+          .send(response, callback);
     }
 
     private void route(byte[] body) {

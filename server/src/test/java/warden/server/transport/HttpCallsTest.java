@@ -144,6 +144,18 @@ class HttpCallsTest {
   }
 
   @Test
+  void eachSessionHasItsOwnActiveClient() throws IOException {
+    Caller mine = host.connect(TestHost.HANDSHAKE);
+    mine.call("create-client", Map.of("name", "second")).send();
+    mine.call("select-client", Map.of("client", "second")).send();
+    assertFields("{client: 'second'}", mine.run("return").send().reply().get("receipt"));
+    for (String version : List.of(TestHost.HANDSHAKE, TestHost.STATELESS)) {
+      JsonNode reply = host.connect(version).run("return").send().reply();
+      assertFields("{client: 'embedded'}", reply.get("receipt"));
+    }
+  }
+
+  @Test
   void aBatchIsAnsweredAsOne() throws IOException {
     String ping = "{\"jsonrpc\":\"2.0\",\"id\":%s,\"method\":\"ping\"}";
     String batch = "[" + ping.formatted(1) + "," + ping.formatted(2) + "]";

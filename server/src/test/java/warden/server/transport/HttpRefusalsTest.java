@@ -133,6 +133,14 @@ class HttpRefusalsTest {
   }
 
   @Test
+  void theBodyIsCutShort() throws IOException {
+    try (HttpHost.Pending call = inSession.post("{").with("Content-Length", "2").start()) {
+      call.socket().shutdownOutput();
+      assertMentions(call.read().last().at("/error/message").asString(), "cut short");
+    }
+  }
+
+  @Test
   void aMessageMayTakeSixteenMebibytesAndNoMore() throws IOException {
     String ping = "{\"jsonrpc\":\"2.0\",\"id\":7,\"method\":\"ping\"}";
     String longest = ping + " ".repeat((16 << 20) - ping.length());
