@@ -1,72 +1,106 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { Client, StreamableHTTPClientTransport as Http } from "@modelcontextprotocol/client";
+import { StdioClientTransport as Stdio } from "@modelcontextprotocol/client/stdio";
 import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport as OlderTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { warden } from "./paths.js";
+import { StdioClientTransport as OlderStdio } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport as OlderHttp } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { env, serve, warden } from "../support/warden.js";
 
 const info = { name: "interop", version: "1" };
-const server = { command: warden, env: { JAVA_HOME: process.env.JAVA_HOME } };
 
 const current = (mode) => ({
-  client: new Client(info, { versionNegotiation: { mode } }),
-  transport: new StdioClientTransport(server),
+  newClient: () => new Client(info, { versionNegotiation: { mode } }),
   callTool: (client, params, options) => client.callTool(params, options),
+  Stdio,
+  Http,
 });
 
-const setups = {
+const sdks = {
   "the older SDK": {
-    client: new OlderClient(info),
-    transport: new OlderTransport(server),
+    newClient: () => new OlderClient(info),
     callTool: (client, params, options) => client.callTool(params, undefined, options),
+    Stdio: OlderStdio,
+    Http: OlderHttp,
   },
-  "the current SDK, with a handshake": { ...current("legacy"), version: "2025-11-25" },
-  "the current SDK, left to choose": { ...current("auto"), version: "2026-07-28" },
+  "the current SDK with a handshake": { ...current("legacy"), version: "2025-11-25" },
+  "the current SDK left to choose": { ...current("auto"), version: "2026-07-28" },
 };
 
-for (const [title, { client, transport, callTool, version }] of Object.entries(setups)) {
-  describe(title, () => {
-    const protocolErrors = [];
-    const call = (name, args, options) => callTool(client, { name, arguments: args }, options);
-    const run = async (code) => (await call("run-with-timeout", { code })).structuredContent;
+for (const [title, sdk] of Object.entries(sdks)) {
+  describe(`${title}, on stdio`, () => testClient(sdk, false));
+  describe(`${title}, over HTTP`, () => testClient(sdk, true));
+}
 
-    before(async () => {
-      await client.connect(transport);
-      client.onerror = (error) => protocolErrors.push(error);
-    });
-    after(() => client.close());
+function testClient(sdk, overHttp) {
+  const client = sdk.newClient();
+  const hasSession = !(overHttp && sdk.version === "2026-07-28");
+  const protocolErrors = [];
+  const call = (name, args, options) => sdk.callTool(client, { name, arguments: args }, options);
+  const reply = async (name, args) => (await call(name, args)).structuredContent;
+  const run = (code) => reply("run-with-timeout", { code });
+  let server;
 
-    it("lists the tools", async () => {
-      assert.equal(client.getNegotiatedProtocolVersion?.(), version);
-      const names = (await client.listTools()).tools.map((tool) => tool.name);
-      assert.ok(names.includes("run-with-timeout") && names.includes("run-deferred"));
-    });
+  before(async () => {
+    server = overHttp ? await serve() : undefined;
+    await client.connect(
+      overHttp
+        ? new sdk.Http(server.url, { requestInit: { headers: server.headers } })
+        : new sdk.Stdio({ command: warden, env }),
+    );
+    client.onerror = (error) => protocolErrors.push(error);
+  });
+  after(async () => {
+    await client.close();
+    await server?.stop();
+  });
 
-    it("calls both tools", async () => {
-      const deferred = await call("run-deferred", { code: "getgenv().word = 'héllo'" });
-      assert.equal(deferred.structuredContent.scheduled, true);
-      const result = await call("run-with-timeout", { code: "print(1) return word" });
-      assert.equal(result.structuredContent.result, "héllo");
-      assert.deepEqual(JSON.parse(result.content[0].text), result.structuredContent);
-    });
+  it("speaks the expected version", () => {
+    assert.equal(client.getNegotiatedProtocolVersion?.(), sdk.version);
+  });
 
-    it("sees an error as one, and a timeout as none", async () => {
-      assert.equal((await call("run-with-timeout", { code: "error()" })).isError, true);
-      const late = await call("run-with-timeout", { code: "task.wait(100)", timeoutSec: 0.1 });
-      assert.equal(late.isError, false);
-      assert.equal(late.structuredContent.timedOut, true);
-    });
+  it("shares state between calls, and gets each reply as text too", async () => {
+    const deferred = await reply("run-deferred", { code: "getgenv().word = 'héllo'" });
+    assert.equal(deferred.scheduled, true);
+    const result = await call("run-with-timeout", { code: "print(1) return word" });
+    assert.equal(result.structuredContent.result, "héllo");
+    assert.deepEqual(JSON.parse(result.content[0].text), result.structuredContent);
+  });
 
-    it("hears of progress, and cancels", async () => {
-      const abort = new AbortController();
-      const code = "while true do getgenv().beat = os.clock() task.wait() end";
-      const options = { signal: abort.signal, onprogress: () => abort.abort() };
-      await assert.rejects(call("run-with-timeout", { code, timeoutSec: 50 }, options));
-      const stopped = await run("local was = beat task.wait(0.1) return was and beat == was");
-      assert.equal(stopped.result, true);
-    });
+  it("sees an error as one, and a timeout as none", async () => {
+    assert.equal((await call("run-with-timeout", { code: "error()" })).isError, true);
+    const late = await call("run-with-timeout", { code: "task.wait(100)", timeoutSec: 0.3 });
+    assert.equal(late.isError, false);
+    assert.equal(late.structuredContent.timedOut, true);
+  });
 
-    it("met no message that it could not place", () => assert.deepEqual(protocolErrors, []));
+  it("hears of progress, and cancels", async () => {
+    const abort = new AbortController();
+    const code = "getgenv().waiter = coroutine.running() task.wait(100)";
+    const options = { signal: abort.signal, onprogress: () => abort.abort() };
+    await assert.rejects(call("run-with-timeout", { code, timeoutSec: 50 }, options));
+    const stopped = await run("repeat task.wait() until coroutine.status(waiter) == 'dead'");
+    assert.equal(stopped.completed, true);
+  });
+
+  it("calls every tool with the example from its schema", async () => {
+    const { tools } = await client.listTools();
+    assert.ok(tools.length >= 11);
+    for (const { name } of tools) {
+      const { example } = await reply("tool-schema", { name });
+      if ("jobId" in example) example.jobId = (await run("return 1")).jobId;
+      const { isError, structuredContent } = await call(name, example);
+      if (name === "select-client" && !hasSession) {
+        assert.match(structuredContent.error, /Pass "client"/);
+      } else {
+        assert.equal(isError, false, `${name}: ${JSON.stringify(structuredContent)}`);
+      }
+    }
+  });
+
+  it("met no message that it could not place", () => assert.deepEqual(protocolErrors, []));
+
+  it("is told the nearest tool to an unknown one", async () => {
+    await assert.rejects(call("run-defered", {}), /the nearest is \\?"run-deferred/);
   });
 }

@@ -1,20 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, it } from "node:test";
-import { root, warden } from "./paths.js";
-
-// The inspector keeps its settings in the home folder.
-const home = mkdtempSync(join(tmpdir(), "inspector-"));
-after(() => rmSync(home, { recursive: true }));
+import { it } from "node:test";
+import { env, root, scratch, warden } from "../support/warden.js";
 
 function inspect(...args) {
   const inspector = `${root}interop/node_modules/.bin/mcp-inspector`;
-  const server = [warden, "-e", `JAVA_HOME=${process.env.JAVA_HOME ?? ""}`];
-  const env = { ...process.env, HOME: home };
-  return JSON.parse(execFileSync(inspector, ["--cli", ...server, ...args], { env }));
+  const passed = ["JAVA_HOME", "WARDEN_HOME"].flatMap((name) => ["-e", `${name}=${env[name] ?? ""}`]);
+  // The inspector keeps its settings in the home folder.
+  const options = { env: { ...env, HOME: scratch } };
+  return JSON.parse(execFileSync(inspector, ["--cli", warden, ...passed, ...args], options));
 }
 
 function call(tool, ...args) {

@@ -2,18 +2,14 @@ import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { after, before, describe, it } from "node:test";
-import { root } from "./paths.js";
-
-const folder = fs.mkdtempSync(join(tmpdir(), "warden-"));
-after(() => fs.rmSync(folder, { recursive: true }));
+import { before, describe, it } from "node:test";
+import { env as baseEnv, root, scratch as folder } from "../support/warden.js";
 
 function run(command, args, { input = "", env = {} } = {}) {
   return new Promise((resolve) => {
-    const options = { cwd: folder, env: { ...process.env, LC_ALL: "C", ...env } };
+    const options = { cwd: folder, env: { ...baseEnv, LC_ALL: "C", ...env } };
     const child = execFile(command, args, options, (error, out, err) =>
       resolve({ status: error?.code ?? 0, out, err }),
     );
@@ -68,7 +64,7 @@ describe("a fresh copy, in an awkward path and reached through a link", () => {
   });
 
   it("rebuilds after a change, past a dead build's lock, while a server runs on", async (t) => {
-    const server = spawn(link, { stdio: ["pipe", "pipe", "inherit"] });
+    const server = spawn(link, { env: baseEnv, stdio: ["pipe", "pipe", "inherit"] });
     t.after(() => server.kill());
     const lines = createInterface(server.stdout);
     const ask = async (method, params) => {
