@@ -29,6 +29,7 @@ class LayeringTest {
           "warden.roblox.reflection..",
           "warden.roblox.datatypes..",
           "warden.roblox.instances..",
+          "warden.roblox.classes..",
           "warden.roblox.services..",
           "warden.roblox.project..",
           "warden.roblox",

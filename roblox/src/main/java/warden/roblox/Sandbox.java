@@ -12,6 +12,7 @@ import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Vm;
 import warden.roblox.binding.LazyGlobals;
+import warden.roblox.classes.Classes;
 import warden.roblox.datatypes.Datatypes;
 import warden.roblox.datatypes.Enums;
 import warden.roblox.instances.Instance;
@@ -129,6 +130,7 @@ public final class Sandbox {
   private World world() {
     if (world == null) {
       world = new World(vm(), scheduler);
+      Classes.install(world);
       Services.install(world, options.side());
       world.emulate("LuaSourceContainer", project()::defineSource);
     }

@@ -34,6 +34,11 @@ public abstract class Datatype extends HostObject {
     return Values.rawEquals(a, b) || (a instanceof Datatype value && value.sameAs(b));
   }
 
+  /** {@link #snapshot}, for a value of any type. */
+  public static @Nullable Object snapshotOf(@Nullable Object value) {
+    return value instanceof Datatype datatype ? datatype.snapshot() : value;
+  }
+
   /** Charges a result to {@code heap}, if it is a datatype that no script has seen yet. */
   public static void chargeIfNew(Heap heap, @Nullable Object result) {
     if (result instanceof Datatype value && !value.charged) {

@@ -2,6 +2,7 @@ package warden.roblox.datatypes;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -50,6 +51,10 @@ public final class EnumType extends HostObject {
     EnumType loaded = LOADED.get(name);
     Map<String, Integer> items = loaded == null ? ApiTable.findEnum(name) : null;
     return items == null ? loaded : LOADED.computeIfAbsent(name, _ -> new EnumType(name, items));
+  }
+
+  public List<EnumItem> items() {
+    return List.copyOf(byName.values());
   }
 
   public String name() {

@@ -36,7 +36,7 @@ public final class Vectors {
     return scale(v, -1);
   }
 
-  static LuaVector unit(LuaVector v) {
+  public static LuaVector unit(LuaVector v) {
     return scale(v, 1 / magnitude(v));
   }
 
@@ -44,7 +44,7 @@ public final class Vectors {
     return a.x() * b.x() + a.y() * b.y() + a.z() * b.z();
   }
 
-  static LuaVector cross(LuaVector a, LuaVector b) {
+  public static LuaVector cross(LuaVector a, LuaVector b) {
     return new LuaVector(
         a.y() * b.z() - a.z() * b.y(),
         a.z() * b.x() - a.x() * b.z(),
@@ -58,7 +58,7 @@ public final class Vectors {
         Scalars.lerp(from.z(), to.z(), alpha));
   }
 
-  static LuaVector map(LuaVector v, DoubleUnaryOperator function) {
+  public static LuaVector map(LuaVector v, DoubleUnaryOperator function) {
     return new LuaVector(
         (float) function.applyAsDouble(v.x()),
         (float) function.applyAsDouble(v.y()),

@@ -3,9 +3,11 @@ package warden.roblox.instances;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Heap;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Results;
+import warden.luau.runtime.TableCursor;
 import warden.roblox.binding.Datatype;
 
 /** Instances' attributes. */
@@ -35,7 +37,7 @@ public final class Attributes {
   private Attributes() {}
 
   public static @Nullable Object get(Instance instance, LuaString name) {
-    return instance.attributes == null ? null : instance.attributes.get(name);
+    return instance.attributes == null ? null : Datatype.snapshotOf(instance.attributes.get(name));
   }
 
   /** Sets or removes an attribute, with Roblox's checks and signals. */
@@ -66,18 +68,30 @@ public final class Attributes {
     if (instance.attributes == null) {
       instance.attributes = new LuaTable(world.heap());
     }
-    instance.attributes.set(name, value);
+    Object kept = Datatype.snapshotOf(value);
+    Datatype.chargeIfNew(world.heap(), kept);
+    instance.attributes.set(name, kept);
     instance.fire(SIGNAL + text);
     instance.fire("AttributeChanged", name);
+  }
+
+  private static LuaTable all(Instance instance) {
+    Heap heap = instance.world().heap();
+    LuaTable all = new LuaTable(heap);
+    if (instance.attributes != null) {
+      for (TableCursor entry = new TableCursor(instance.attributes); entry.advance(); ) {
+        Object value = Datatype.snapshotOf(entry.value());
+        Datatype.chargeIfNew(heap, value);
+        all.set(entry.key(), value);
+      }
+    }
+    return all;
   }
 
   static void define(Emulation instances) {
     instances
         .method("GetAttribute", (self, call) -> get(self, TreeMembers.name(call)))
-        .method(
-            "GetAttributes",
-            (self, call) ->
-                self.attributes == null ? new LuaTable(call.heap()) : self.attributes.copy())
+        .method("GetAttributes", (self, _) -> all(self))
         .method(
             "SetAttribute",
             (self, call) -> {

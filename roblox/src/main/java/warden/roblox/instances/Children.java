@@ -1,11 +1,13 @@
 package warden.roblox.instances;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Heap;
 import warden.luau.runtime.LuaString;
@@ -15,9 +17,13 @@ final class Children {
   /** Up to this many, a search is quicker than keeping an index. */
   private static final int FEW = 12;
 
+  private static final Comparator<Instance> BY_ARRIVAL =
+      Comparator.comparingLong(child -> child.arrival);
+
   private final SequencedSet<Instance> all = new LinkedHashSet<>(2);
   private @Nullable Map<LuaString, SequencedSet<Instance>> byName;
   private @Nullable Map<LuaString, SequencedSet<ChildWait>> waits;
+  private long arrivals;
 
   static Children of(Instance parent) {
     if (parent.children == null) {
@@ -56,6 +62,7 @@ final class Children {
   }
 
   void add(Instance child) {
+    child.arrival = arrivals++;
     all.add(child);
     index(child);
   }
@@ -67,10 +74,6 @@ final class Children {
 
   void renamed(Instance child, LuaString oldName) {
     forget(byName, oldName, child);
-    if (byName != null && byName.containsKey(child.name) && !child.equals(all.getLast())) {
-      // Its place among its namesakes is not known.
-      byName = null;
-    }
     index(child);
     announce(child);
   }
@@ -94,7 +97,7 @@ final class Children {
 
   private void index(Instance child) {
     if (byName != null) {
-      byName.computeIfAbsent(child.name, _ -> new LinkedHashSet<>(1)).add(child);
+      byName.computeIfAbsent(child.name, _ -> new TreeSet<>(BY_ARRIVAL)).add(child);
     }
   }
 

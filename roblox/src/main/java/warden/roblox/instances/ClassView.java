@@ -15,17 +15,20 @@ final class ClassView {
   final World world;
   final ApiClass type;
   final LuaString name;
+  final LuaString defaultName;
 
   /** The class's own emulation, then those of its superclasses. */
   private final List<Emulation> chain;
 
   private final Map<LuaString, Member> members = new HashMap<>();
+  private final Map<String, Member> knownMembers = new HashMap<>();
 
   ClassView(World world, ApiClass type, List<Emulation> chain) {
     this.world = world;
     this.type = type;
     this.name = LuaString.name(type.name());
     this.chain = chain;
+    this.defaultName = defaultName(chain, name);
   }
 
   boolean includes(Emulation emulation) {
@@ -51,30 +54,41 @@ final class ClassView {
 
   /** A member that is known to exist. */
   Member get(String memberName) {
-    return Objects.requireNonNull(find(LuaString.name(memberName)), memberName);
+    Member member = knownMembers.get(memberName);
+    if (member == null) {
+      member = Objects.requireNonNull(find(LuaString.name(memberName)), memberName);
+      knownMembers.put(memberName, member);
+    }
+    return member;
+  }
+
+  private static LuaString defaultName(List<Emulation> chain, LuaString className) {
+    for (Emulation emulation : chain) {
+      if (emulation.defaults.get("Name") instanceof LuaString given) {
+        return given;
+      }
+    }
+    return className;
   }
 
   private @Nullable Member resolve(String memberName) {
-    boolean emulatedMethod = false;
+    ApiMember.Kind emulated = null;
     for (Emulation emulation : chain) {
       String original = emulation.aliases.get(memberName);
       if (original != null) {
         return get(original);
       }
-      emulatedMethod |= emulation.methods.containsKey(memberName);
+      if (emulation.methods.containsKey(memberName)) {
+        emulated = ApiMember.Kind.METHOD;
+      } else if (emulation.getters.containsKey(memberName)) {
+        emulated = ApiMember.Kind.PROPERTY;
+      }
     }
     ApiMember declared = type.findMember(memberName);
-    if (declared == null && emulatedMethod) {
-      // The table lacks the oldest names.
+    if (declared == null && emulated != null) {
+      // The table lacks the oldest names, and properties of types that files cannot hold.
       declared =
-          new ApiMember(
-              type,
-              ApiMember.Kind.METHOD,
-              memberName,
-              Security.EVERYBODY,
-              Security.NOBODY,
-              "",
-              null);
+          new ApiMember(type, emulated, memberName, Security.EVERYBODY, Security.NOBODY, "", null);
     }
     return declared == null ? null : new Member(this, declared, chain);
   }

@@ -39,7 +39,7 @@ final class Cloning {
   }
 
   private static boolean isArchivable(Instance instance) {
-    return instance.apiClass().making() != ApiClass.Making.SERVICE
+    return instance.apiClass().making() == ApiClass.Making.CREATABLE
         && Values.isTruthy(instance.get("Archivable"));
   }
 
@@ -59,7 +59,7 @@ final class Cloning {
     }
     copy.attributes = original.attributes == null ? null : original.attributes.copy();
     if (original.tags != null) {
-      original.tags.forEach(tag -> world.tags.add(copy, tag));
+      original.tags.keySet().forEach(tag -> world.tags.add(copy, tag));
     }
     return copy;
   }

@@ -36,10 +36,14 @@ final class CoreMembers {
         .getter("Parent", Instance::parent)
         .setter("Parent", (instance, parent) -> instance.setParent((Instance) parent))
         .alias("archivable", "Archivable")
+        .alias("childAdded", "ChildAdded")
         .method("Clone clone", (instance, _) -> instance.copy())
         .method(
             "GetActor",
-            (instance, _) -> TreeMembers.firstAbove(instance, above -> above.isA("Actor")))
+            (instance, _) ->
+                instance.isA("Actor")
+                    ? instance
+                    : TreeMembers.firstAbove(instance, above -> above.isA("Actor")))
         .method("GetDebugId", (instance, call) -> call.heap().string("0_" + instance.id()))
         .method("IsPropertyModified", CoreMembers::isModified)
         .method("ResetPropertyToDefault", CoreMembers::reset);
@@ -69,7 +73,8 @@ final class CoreMembers {
   }
 
   private static @Nullable Object defaultOf(Instance instance, Member property) {
-    return instance.world().create(instance.apiClass()).read(property);
+    // Not created, since a service must not be set up twice.
+    return instance.world().allocate(instance.apiClass()).read(property);
   }
 
   private static Member property(Instance instance, Call call) {

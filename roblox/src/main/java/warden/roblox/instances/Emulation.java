@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -25,6 +26,7 @@ public final class Emulation {
   final Map<String, Object> defaults = new HashMap<>();
   final Map<String, String> aliases = new HashMap<>();
   final Map<String, List<Consumer<Instance>>> observers = new HashMap<>();
+  final Map<String, List<Derivation>> derivations = new HashMap<>();
   final List<Consumer<Instance>> initializers = new ArrayList<>();
 
   private final World world;
@@ -60,7 +62,27 @@ public final class Emulation {
     return this;
   }
 
-  /** A default that the API table lacks. It must be immutable. */
+  /**
+   * Makes a property another form of the stored property {@code source}, with signals of its own.
+   *
+   * @param read its value, from the source's
+   * @param write the source's new value, from its own; null if it is read-only
+   */
+  public Emulation derive(
+      String name,
+      String source,
+      BiFunction<Instance, Object, Object> read,
+      @Nullable BiFunction<Instance, Object, Object> write) {
+    derivations.computeIfAbsent(source, _ -> new ArrayList<>()).add(new Derivation(name, read));
+    getter(name, self -> read.apply(self, Objects.requireNonNull(self.get(source))));
+    return write == null
+        ? this
+        : setter(
+            name,
+            (self, value) -> self.set(source, write.apply(self, Objects.requireNonNull(value))));
+  }
+
+  /** A default that the API table lacks. That of {@code Name} is the class's name unless given. */
   public Emulation defaultValue(String name, Object value) {
     defaults.put(name, value);
     return this;

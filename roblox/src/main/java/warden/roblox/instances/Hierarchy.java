@@ -3,7 +3,6 @@ package warden.roblox.instances;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -43,7 +42,7 @@ final class Hierarchy {
     if (instance.equals(parent)) {
       throw world.error("Attempt to set " + instance.fullName() + " as its own parent");
     }
-    if (parent != null && instance.children != null && parent.isDescendantOf(instance)) {
+    if (parent != null && isWithin(parent, instance)) {
       throw world.error(
           "Attempt to set parent of "
               + instance.fullName()
@@ -63,7 +62,7 @@ final class Hierarchy {
               + nameOf(instance.parent)
               + ".");
     }
-    relink(instance, parent);
+    relink(instance, parent, true);
   }
 
   static LuaError locked(Instance instance, @Nullable Instance parent) {
@@ -78,14 +77,18 @@ final class Hierarchy {
                 + nameOf(parent));
   }
 
+  /** Each step can be repeated, so a second call finishes what an error has cut short. */
   static void destroy(Instance root) {
     Deque<Instance> pending = new ArrayDeque<>();
     for (Instance at = root; at != null; at = pending.pollFirst()) {
-      if (at.destroyed) {
+      boolean rescued = !at.equals(root) && (at.parent == null || !at.parent.destroyed);
+      if (rescued) {
         continue;
       }
-      at.destroyed = true;
-      at.fire("Destroying");
+      if (!at.destroyed) {
+        at.destroyed = true;
+        at.fire("Destroying");
+      }
       at.parentLocked = true;
       if (at.parent != null) {
         relink(at, null, at.equals(root));
@@ -99,37 +102,29 @@ final class Hierarchy {
     }
   }
 
-  private static void relink(Instance instance, @Nullable Instance parent) {
-    relink(instance, parent, true);
-  }
-
   /** {@code deep} is false within a tree being destroyed, whose descendants have been told. */
   private static void relink(Instance instance, @Nullable Instance parent, boolean deep) {
     Instance old = instance.parent;
-    List<Instance> moved = new ArrayList<>(List.of(instance));
-    if (deep) {
-      moved.addAll(descendants(instance));
+    if (deep && !instance.moving && !announceRemoval(instance, parent)) {
+      return;
     }
-    Set<Instance> left = ancestry(old);
-    Set<Instance> joined = ancestry(parent);
-    instance.moving = true;
-    try {
-      fireAbove(left, joined, "DescendantRemoving", moved);
-    } finally {
-      instance.moving = false;
-    }
+    Set<Instance> left = Audience.lookoutsFrom(instance.lookout);
+    Set<Instance> joined = Audience.lookoutsFrom(parent);
+    boolean wasInGame = instance.isInGame();
     Children siblings = parent == null ? null : Children.of(parent);
-    if (instance.parent != null) {
-      Children.of(instance.parent).remove(instance);
+    if (old != null) {
+      Children.of(old).remove(instance);
     }
     instance.parent = parent;
     if (siblings != null) {
       siblings.add(instance);
     }
+    boolean heardBelow = deep && (instance.ancestryHeard || !left.equals(joined));
+    List<Instance> moved = heardBelow ? instance.withDescendants() : List.of(instance);
+    Audience.onMove(moved);
 
-    Instance game = instance.world().game();
-    if (left.contains(game) != joined.contains(game)) {
-      instance.world().tags.announce(moved, joined.contains(game));
+    if (wasInGame != instance.isInGame()) {
+      instance.world().tags.announce(moved);
     }
     if (old != null) {
       old.fire("ChildRemoved", instance);
@@ -138,33 +133,50 @@ final class Hierarchy {
       parent.fire("ChildAdded", instance);
       siblings.announce(instance);
     }
-    fireAbove(joined, left, "DescendantAdded", moved);
+    for (Instance ancestor : listening(joined, left, Audience.ADDED)) {
+      moved.forEach(each -> ancestor.fire(Audience.ADDED, each));
+    }
     for (Instance each : moved) {
-      each.fire("AncestryChanged", instance, parent);
+      each.fire(Audience.ANCESTRY, instance, parent);
     }
     instance.changed("Parent");
   }
 
-  private static void fireAbove(
-      Set<Instance> ancestors, Set<Instance> except, String event, List<Instance> moved) {
-    for (Instance ancestor : ancestors) {
-      if (ancestor.signals != null
-          && ancestor.signals.containsKey(event)
-          && !except.contains(ancestor)) {
-        moved.forEach(each -> ancestor.fire(event, each));
-      }
+  /** Says whether the move can go on after what the handlers did. */
+  private static boolean announceRemoval(Instance instance, @Nullable Instance parent) {
+    Instance old = instance.parent;
+    List<Instance> ancestors =
+        listening(Audience.lookoutsFrom(old), Audience.lookoutsFrom(parent), Audience.REMOVING);
+    if (ancestors.isEmpty()) {
+      return true;
     }
+    List<Instance> leaving = instance.withDescendants();
+    instance.moving = true;
+    try {
+      for (Instance ancestor : ancestors) {
+        leaving.forEach(each -> ancestor.fire(Audience.REMOVING, each));
+      }
+    } finally {
+      instance.moving = false;
+    }
+    return Objects.equals(instance.parent, old) && (parent == null || !isWithin(parent, instance));
   }
 
-  /** An instance and those above it that could have listeners, and the root. */
-  private static Set<Instance> ancestry(@Nullable Instance lowest) {
-    Set<Instance> chain = new LinkedHashSet<>(4);
-    for (Instance at = lowest; at != null; at = at.parent) {
-      if (at.signals != null || at.parent == null) {
-        chain.add(at);
+  private static List<Instance> listening(
+      Set<Instance> lookouts, Set<Instance> except, String event) {
+    List<Instance> found = new ArrayList<>();
+    for (Instance lookout : lookouts) {
+      if (lookout.signals != null
+          && lookout.signals.containsKey(event)
+          && !except.contains(lookout)) {
+        found.add(lookout);
       }
     }
-    return chain;
+    return found;
+  }
+
+  private static boolean isWithin(Instance instance, Instance ancestor) {
+    return ancestor.children != null && instance.isDescendantOf(ancestor);
   }
 
   private static String nameOf(@Nullable Instance instance) {

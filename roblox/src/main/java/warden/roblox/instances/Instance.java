@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +31,24 @@ public final class Instance extends HostObject {
   LuaString name;
   @Nullable Instance parent;
   @Nullable Children children;
-  @Nullable Map<Member, Object> values;
+  @Nullable Map<Member, @Nullable Object> values;
   @Nullable LuaTable attributes;
-  @Nullable Set<LuaString> tags;
+
+  /** Each with an object that carries its charge, so that removing the tag ends that. */
+  @Nullable Map<LuaString, Object> tags;
+
   @Nullable Object origin;
   boolean parentLocked;
   boolean destroyed;
   boolean moving;
+
+  /** Orders it among its siblings. */
+  long arrival;
+
+  // Kept by Audience.
+  @Nullable Instance lookout;
+  boolean isLookout;
+  boolean ancestryHeard;
 
   /** By an event's name, or by a name with a prefix for what only a method hands out. */
   @Nullable Map<String, Signal> signals;
@@ -48,7 +58,7 @@ public final class Instance extends HostObject {
   Instance(ClassView view) {
     super(ScriptAccess.METATABLE);
     this.view = view;
-    this.name = view.name;
+    this.name = view.defaultName;
   }
 
   /** An argument that must be an instance of the named class. */
@@ -109,6 +119,13 @@ public final class Instance extends HostObject {
     Hierarchy.destroy(this);
   }
 
+  /** Destroys it if a script could. */
+  public void destroyUnlessLocked() {
+    if (!parentLocked) {
+      destroy();
+    }
+  }
+
   public boolean isDestroyed() {
     return destroyed;
   }
@@ -128,6 +145,13 @@ public final class Instance extends HostObject {
     return Hierarchy.descendants(this);
   }
 
+  /** A snapshot of it and its {@link #descendants}. */
+  public List<Instance> withDescendants() {
+    List<Instance> all = Hierarchy.descendants(this);
+    all.addFirst(this);
+    return all;
+  }
+
   public @Nullable Instance findChild(LuaString childName) {
     return children == null ? null : children.find(childName);
   }
@@ -139,6 +163,11 @@ public final class Instance extends HostObject {
       }
     }
     return false;
+  }
+
+  /** Whether it is a descendant of {@code game}, at a cost that does not grow with its depth. */
+  public boolean isInGame() {
+    return Audience.isInGame(this);
   }
 
   /** As {@code GetFullName} gives it, with one char for each byte. */
@@ -170,6 +199,11 @@ public final class Instance extends HostObject {
   /** Makes a property hold a value of the right type, and signals it if that is a change. */
   public void store(String property, @Nullable Object value) {
     store(view.get(property), value);
+  }
+
+  /** Like {@link #store}, but signals nothing. It says whether the value has changed. */
+  public boolean storeQuietly(String property, @Nullable Object value) {
+    return storeQuietly(view.get(property), value);
   }
 
   /** Signals that a computed property has changed. */
@@ -232,15 +266,19 @@ public final class Instance extends HostObject {
     return className() + " \"" + fullName() + "\"";
   }
 
-  Signal signal(String key, String label) {
+  /** A signal that a method hands out. Its key must hold a space, so that no event has it. */
+  public Signal signal(String key, String label) {
     if (signals == null) {
       signals = new HashMap<>(2);
     }
     Signal signal = signals.get(key);
     if (signal == null) {
       signal =
-          charged(new Signal(world().tasks(), label, () -> fullName() + "." + label), SIGNAL_BYTES);
+          charged(
+              new Signal(world().tasks(), label, () -> fullName() + "." + label),
+              SIGNAL_BYTES + (long) key.length() + label.length());
       signals.put(key, signal);
+      Audience.onSignal(this, key);
     }
     return signal;
   }
@@ -257,7 +295,7 @@ public final class Instance extends HostObject {
       throw world()
           .notEmulated(member.api.write() == Security.NOBODY ? what : "The default of " + what);
     }
-    return value;
+    return Datatype.snapshotOf(value);
   }
 
   void write(Member member, @Nullable Object given) {
@@ -294,23 +332,38 @@ public final class Instance extends HostObject {
   }
 
   private void store(Member member, @Nullable Object value) {
-    if (Datatype.areSame(stored(member), value)) {
+    Object old = stored(member);
+    if (!storeQuietly(member, value) || member.api.kind() != ApiMember.Kind.PROPERTY) {
       return;
+    }
+    changed(member);
+    for (Derivation derivation : member.derivations) {
+      Member derived = view.get(derivation.name());
+      if ((signals != null || !derived.observers.isEmpty())
+          && derivation.differs(this, old, value)) {
+        changed(derived);
+      }
+    }
+  }
+
+  private boolean storeQuietly(Member member, @Nullable Object value) {
+    if (Datatype.areSame(stored(member), value)) {
+      return false;
     }
     if (values == null) {
       values = charged(new HashMap<>(4), 2 * ENTRY_BYTES);
     }
-    if (value == null) {
-      values.remove(member);
-    } else if (values.put(member, value) == null) {
+    // An entry stays even for nil, so that it is charged only once.
+    if (!values.containsKey(member)) {
       charged(values, ENTRY_BYTES);
     }
-    if (member.api.kind() == ApiMember.Kind.PROPERTY) {
-      changed(member);
-    }
+    Object kept = Datatype.snapshotOf(value);
+    Datatype.chargeIfNew(world().heap(), kept);
+    values.put(member, kept);
+    return true;
   }
 
-  private <T> T charged(T object, int bytes) {
+  private <T> T charged(T object, long bytes) {
     return world().heap().track(object, bytes);
   }
 }

@@ -13,20 +13,29 @@ public final class InstanceLibrary {
   public static LuaTable create(World world) {
     return new Library(world.heap())
         .function("new", call -> newInstance(world, call))
-        .function(
-            "fromExisting", call -> Cloning.copyOne(Instance.argument(call, 1, Instance.TYPE)))
+        .function("fromExisting", InstanceLibrary::fromExisting)
         .build();
   }
 
   private static Object newInstance(World world, Call call) {
-    String className = call.string(1).toLatin1();
-    ApiClass type = ApiTable.findClass(className);
-    if (type == null || type.making() != ApiClass.Making.CREATABLE || !type.isA(Instance.TYPE)) {
-      throw call.error("Unable to create an Instance of type \"" + className + "\"");
-    }
+    ApiClass type = creatable(call, call.string(1).toLatin1());
     Instance parent = call.get(2) == null ? null : Instance.argument(call, 2, Instance.TYPE);
     Instance instance = world.create(type);
     instance.setParent(parent);
     return instance;
+  }
+
+  private static Object fromExisting(Call call) {
+    Instance original = Instance.argument(call, 1, Instance.TYPE);
+    creatable(call, original.className());
+    return Cloning.copyOne(original);
+  }
+
+  private static ApiClass creatable(Call call, String className) {
+    ApiClass type = ApiTable.findClass(className);
+    if (type == null || type.making() != ApiClass.Making.CREATABLE || !type.isA(Instance.TYPE)) {
+      throw call.error("Unable to create an Instance of type \"" + className + "\"");
+    }
+    return type;
   }
 }

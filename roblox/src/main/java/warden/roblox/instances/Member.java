@@ -18,6 +18,7 @@ final class Member {
   final @Nullable Function<Instance, @Nullable Object> getter;
   final @Nullable BiConsumer<Instance, @Nullable Object> setter;
   final List<Consumer<Instance>> observers = new ArrayList<>();
+  final List<Derivation> derivations = new ArrayList<>();
 
   private final ClassView view;
   private @Nullable Builtin method;
@@ -33,6 +34,7 @@ final class Member {
     defaultValue = nearest(chain, emulation -> emulation.defaults);
     for (Emulation emulation : chain) {
       observers.addAll(emulation.observers.getOrDefault(api.name(), List.of()));
+      derivations.addAll(emulation.derivations.getOrDefault(api.name(), List.of()));
     }
   }
 

@@ -55,9 +55,9 @@ public final class PropertyTypes {
   }
 
   /** A value as the table writes it; null if there is none, or scripts have no type for it. */
-  static @Nullable Object parseDefault(String type, @Nullable String written) {
+  public static @Nullable Object parseDefault(String type, @Nullable String written) {
     if (written == null) {
-      return type.equals("ContentId") ? LuaString.EMPTY : null;
+      return type.startsWith("Content") ? parseDefault(type, "") : null;
     }
     if (type.startsWith(ENUM)) {
       return EnumType.of(type.substring(ENUM.length())).coerce(Double.valueOf(written));

@@ -17,7 +17,7 @@ public final class Tags {
     void onChange(Instance instance, LuaString tag, boolean present);
   }
 
-  private static final int TAG_BYTES = 120;
+  private static final int TAG_BYTES = 200;
 
   private final Map<LuaString, Set<Instance>> inGame = new LinkedHashMap<>();
   private final List<Listener> listeners = new ArrayList<>();
@@ -43,33 +43,33 @@ public final class Tags {
   }
 
   public List<LuaString> of(Instance instance) {
-    return instance.tags == null ? List.of() : List.copyOf(instance.tags);
+    return instance.tags == null ? List.of() : List.copyOf(instance.tags.keySet());
   }
 
   public boolean has(Instance instance, LuaString tag) {
-    return instance.tags != null && instance.tags.contains(tag);
+    return instance.tags != null && instance.tags.containsKey(tag);
   }
 
   public void add(Instance instance, LuaString tag) {
     if (!has(instance, tag)) {
-      instance.world().heap().track(instance, TAG_BYTES);
-      instance.tags = instance.tags == null ? new LinkedHashSet<>(2) : instance.tags;
-      instance.tags.add(tag);
-      update(instance, tag, instance.isDescendantOf(instance.world().game()));
+      Object charge = instance.world().heap().track(new Object(), TAG_BYTES);
+      instance.tags = instance.tags == null ? new LinkedHashMap<>(2) : instance.tags;
+      instance.tags.put(tag, charge);
+      update(instance, tag);
     }
   }
 
   public void remove(Instance instance, LuaString tag) {
-    if (instance.tags != null && instance.tags.remove(tag)) {
-      update(instance, tag, false);
+    if (instance.tags != null && instance.tags.remove(tag) != null) {
+      update(instance, tag);
     }
   }
 
   /** These instances have entered or left the game. */
-  void announce(List<Instance> moved, boolean entered) {
+  void announce(List<Instance> moved) {
     for (Instance instance : moved) {
       for (LuaString tag : of(instance)) {
-        update(instance, tag, entered);
+        update(instance, tag);
       }
     }
   }
@@ -92,7 +92,9 @@ public final class Tags {
             });
   }
 
-  private void update(Instance instance, LuaString tag, boolean present) {
+  /** Looks at how things stand now, since an earlier listener may have changed them. */
+  private void update(Instance instance, LuaString tag) {
+    boolean present = has(instance, tag) && instance.isInGame();
     Set<Instance> instances = inGame.computeIfAbsent(tag, _ -> new LinkedHashSet<>());
     boolean changed = present ? instances.add(instance) : instances.remove(instance);
     if (instances.isEmpty()) {

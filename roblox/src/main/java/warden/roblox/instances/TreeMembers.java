@@ -23,7 +23,11 @@ final class TreeMembers {
         .method("GetDescendants", (self, call) -> Tables.listOf(call.heap(), self.descendants()))
         .method("GetFullName", (self, call) -> call.heap().string(self.fullName()))
         .method("FindFirstChild findFirstChild", TreeMembers::findFirstChild)
-        .method("FindFirstDescendant", (self, call) -> search(self, true, named(call)))
+        .method(
+            "FindFirstDescendant",
+            (_, call) -> {
+              throw call.error("FindFirstDescendant is not enabled");
+            })
         .method("FindFirstChildOfClass", (self, call) -> search(self, false, ofClass(call)))
         .method(
             "FindFirstChildWhichIsA",
@@ -112,11 +116,7 @@ final class TreeMembers {
   }
 
   private static Object clear(Instance parent) {
-    for (Instance child : parent.children()) {
-      if (!child.parentLocked) {
-        child.destroy();
-      }
-    }
+    parent.children().forEach(Instance::destroyUnlessLocked);
     return Results.NONE;
   }
 

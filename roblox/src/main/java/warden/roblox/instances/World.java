@@ -20,7 +20,8 @@ import warden.roblox.scheduler.Tasks;
 
 /** The instances of one VM, and how their classes behave. */
 public final class World {
-  private static final int INSTANCE_BYTES = 120;
+  /** With its entries among its parent's children. */
+  private static final int INSTANCE_BYTES = 200;
 
   final Tags tags = new Tags();
 
@@ -85,6 +86,7 @@ public final class World {
       game = root;
       root.rename(LuaString.name("Game"));
       root.lockParent();
+      root.isLookout = true;
       root.view.initialize(root);
     }
     return root;
@@ -120,6 +122,10 @@ public final class World {
   /** The error for something real that needs an engine which is not here. */
   public LuaError notEmulated(String what) {
     return error(what + " is not emulated on an embedded client; run this in Studio");
+  }
+
+  boolean isGame(Instance instance) {
+    return instance.equals(game);
   }
 
   Instance allocate(ApiClass type) {
