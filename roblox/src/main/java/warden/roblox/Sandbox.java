@@ -20,6 +20,7 @@ import warden.roblox.instances.InstanceLibrary;
 import warden.roblox.instances.World;
 import warden.roblox.project.Project;
 import warden.roblox.project.ProjectFolder;
+import warden.roblox.project.ScriptFiles;
 import warden.roblox.scheduler.Clock;
 import warden.roblox.scheduler.Scheduler;
 import warden.roblox.scheduler.SchedulerLimits;
@@ -132,7 +133,7 @@ public final class Sandbox {
       world = new World(vm(), scheduler);
       Classes.install(world);
       Services.install(world, options.side());
-      world.emulate("LuaSourceContainer", project()::defineSource);
+      new ScriptFiles(folder).install(world);
     }
     if (folder != null) {
       folder.mount(world, Objects.requireNonNull(vm().running()));

@@ -168,6 +168,22 @@ class RequireTest {
   }
 
   @Test
+  void cancellingACallbackInMidRequireStillWakesItsInvoker() {
+    folder.write("slow.luau", "task.wait(1) return 'value'");
+    assertEquals(
+        "false job:6: The callback's thread was cancelled before it returned\nvalue",
+        folder.run(
+            """
+            local bindable = Instance.new("BindableFunction")
+            function bindable.OnInvoke()
+              task.delay(0.5, task.cancel, coroutine.running())
+              require("./slow")
+            end
+            print(pcall(function() bindable:Invoke() end))
+            print(require("./slow"))"""));
+  }
+
+  @Test
   void whatAModuleStartsIsItsOwnUntilItReloads() {
     String ticker = "task.spawn(function() while true do task.wait(4) print(N) end end) return 1";
     folder.write("ticker.luau", ticker.replace("N", "1"));

@@ -100,7 +100,7 @@ class RojoTest {
         "");
     assertEquals(
         """
-        warning: default.project.json: Floor.Transparency is left out: job:1: Unable to assign property Transparency. float expected, got string
+        warning: default.project.json: Floor.Transparency is left out: Unable to assign property Transparency. float expected, got string
         10 1, 2, 3 Enum.Material.Wood 1, 0, 0 4, 5, 6 true 5 7, 8, 9""",
         folder.run(
             "local f = workspace.Floor print(workspace.Gravity, f.Size, f.Material, f.Color, f.CFrame.Position, f:HasTag('Lava'), f:GetAttribute('Damage'), f:GetAttribute('At'))"));
@@ -226,6 +226,15 @@ class RojoTest {
             local made = Instance.new("ModuleScript")
             made.Source = "return 'made'"
             print(require(made))"""));
+  }
+
+  @Test
+  void aTestRunnerCanAskForAScriptsFile() {
+    folder.write("src/a.spec.luau", "");
+    assertEquals(
+        "src/a.spec.luau",
+        folder.run(
+            "print(game:GetService('CoreScriptSyncService'):GetScriptFilePath(game.ReplicatedStorage['a.spec']))"));
   }
 
   @Test

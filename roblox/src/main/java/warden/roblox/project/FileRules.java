@@ -55,7 +55,11 @@ record FileRules(List<Custom> custom, List<Glob> ignored, boolean legacyScripts)
     }
   }
 
-  private record Ending(Use use, String... suffixes) {}
+  private record Ending(Use use, List<String> suffixes) {
+    Ending(Use use, String... suffixes) {
+      this(use, List.of(suffixes));
+    }
+  }
 
   /** The first that fits counts. */
   private static final List<Ending> ENDINGS =

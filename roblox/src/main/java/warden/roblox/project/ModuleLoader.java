@@ -47,7 +47,8 @@ final class ModuleLoader {
     refuseCycle(call, module);
     List<LuauModule> chain = chains.computeIfAbsent(id, _ -> new ArrayList<>());
     chain.add(module);
-    Runnable outer = tasks.onDeath(thread, () -> abandon(id));
+    boolean outermost = chain.size() == 1;
+    Runnable outer = outermost ? abandonAtDeath(thread) : null;
     try {
       while (module.loader != null) {
         await(thread, module);
@@ -55,9 +56,9 @@ final class ModuleLoader {
       }
       return module.loaded ? module.value : load(call, module, body);
     } finally {
-      tasks.onDeath(thread, outer);
       chain.removeLast();
-      if (chain.isEmpty()) {
+      if (outermost) {
+        tasks.onDeath(thread, outer);
         chains.remove(id);
       }
     }
@@ -97,6 +98,21 @@ final class ModuleLoader {
     if (waiting != null) {
       waiting.forEach(wakeup -> tasks.events().wakeLater(wakeup, Results.NONE));
     }
+  }
+
+  /** Adds to what runs when a thread dies, and gives what ran before. */
+  private @Nullable Runnable abandonAtDeath(LuaThread thread) {
+    int id = thread.id();
+    Runnable outer = tasks.onDeath(thread, null);
+    tasks.onDeath(
+        thread,
+        () -> {
+          abandon(id);
+          if (outer != null) {
+            outer.run();
+          }
+        });
+    return outer;
   }
 
   private void abandon(int threadId) {

@@ -174,7 +174,11 @@ final class Mount {
     try {
       change.run();
     } catch (LuaError | IllegalArgumentException misfit) {
-      warn(node, node.name + "." + member + " is left out: " + misfit.getMessage());
+      // The script that happened to set off the mounting is not at fault.
+      String position = world.error("").getMessage();
+      String message = String.valueOf(misfit.getMessage());
+      String problem = message.substring(message.startsWith(position) ? position.length() : 0);
+      warn(node, node.name + "." + member + " is left out: " + problem);
     }
   }
 

@@ -88,7 +88,6 @@ final class ProjectFile {
     Path real = reader.disk.allow(named);
     reader.watched.noteExistence(named, real != null);
     if (real == null) {
-
       if (!path.isObject()) {
         reader.warnings.add(
             reader.disk.nameOf(file) + " names " + written + ", which does not exist");

@@ -76,7 +76,7 @@ class ProjectFoldersTest {
   @CsvSource({
     "default.project.json a.project.json, .",
     "default.project.jsonc, .",
-    "a.project.json, a.project.json",
+    "a.project.json, .",
     "a.project.json b.project.json,",
     "other.json,"
   })
