@@ -1,0 +1,1 @@
+return require(script.Parent._Index["example_cleanup@1.0.0"]["cleanup"])
