@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Chunk;
 import warden.luau.bytecode.Compiler;
 import warden.luau.interpreter.Interpreter;
+import warden.luau.jit.Jit;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.Heap;
 import warden.luau.runtime.LuaError;
@@ -24,10 +25,11 @@ import warden.luau.stdlib.TimeSource;
  * a stack of {@link Vm#STACK_BYTES}.
  */
 public final class Luau {
-  private static final Prototype.Tier FIRST_TIER = Interpreter::new;
+  
 
   private final Vm vm;
   private final LuaTable library;
+  private final Jit jit;
 
   /** A VM with no memory limit but the JVM's, on the system's clock. */
   public Luau(StandardLibrary.Printer printer) {
@@ -38,9 +40,14 @@ public final class Luau {
   }
 
   public Luau(Vm vm, TimeSource time, StandardLibrary.Printer printer) {
+    this(vm, time, printer, Jit.DEFAULT);
+  }
+
+  public Luau(Vm vm, TimeSource time, StandardLibrary.Printer printer, Jit jit) {
+    this.jit = jit;
     this.vm = vm;
     this.library = new LuaTable(vm.heap());
-    StandardLibrary.install(vm, library, FIRST_TIER, time, printer);
+    StandardLibrary.install(vm, library, jit, time, printer);
     library.setField("_G", library);
   }
 
@@ -74,7 +81,7 @@ public final class Luau {
 
   /** The function of a chunk from {@link Compiler}. Errors and tracebacks call it {@code name}. */
   public Closure load(Chunk chunk, String name, LuaTable globals) {
-    return Prototype.load(chunk, LuaString.utf8(name).toLatin1(), globals, FIRST_TIER, vm.heap());
+    return Prototype.load(chunk, LuaString.utf8(name).toLatin1(), globals, jit, vm.heap());
   }
 
   /**

@@ -11,6 +11,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import warden.luau.jit.Jit;
+import warden.luau.runtime.Heap;
+import warden.luau.runtime.Vm;
+import warden.luau.stdlib.TimeSource;
 
 /**
  * Runs each script under {@code src/test/luau}, and compares what it prints with the {@code .out}
@@ -37,13 +41,14 @@ class ScriptTest {
     String expected =
         Files.readString(script.resolveSibling(name.replace(".luau", ".out")), ISO_8859_1);
     byte[] source = Files.readAllBytes(script);
-    assertEquals(
-        expected, LargeStack.call(() -> printedBy(source, "./" + name)), script.toString());
+    for (Jit jit : Jit.values()) {
+      assertEquals(expected, LargeStack.call(() -> printedBy(source, "./" + name, jit)), script + " with " + jit);
+    }
   }
 
-  private static String printedBy(byte[] source, String name) {
+  private static String printedBy(byte[] source, String name, Jit jit) {
     StringBuilder printed = new StringBuilder();
-    Luau luau = new Luau((thread, line) -> printed.append(line.toLatin1()).append('\n'));
+    Luau luau = new Luau(new Vm(new Heap(Long.MAX_VALUE / 2), Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> printed.append(line.toLatin1()).append('\n'), jit);
     luau.freezeLibraries();
     luau.run(source, name, luau.newGlobals(luau.library().freeze()));
     return printed.toString();

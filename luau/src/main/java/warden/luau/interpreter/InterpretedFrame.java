@@ -4,25 +4,24 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Closure;
-import warden.luau.runtime.Frame;
 import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.LuauFrame;
 
-/** A call that the interpreter runs. */
-final class InterpretedFrame extends Frame {
-  final Closure closure;
-  final @Nullable Object[] registers;
-  final @Nullable Object[] varargs;
+/** A call that the interpreter runs. Another tier can take it over, and hand it back. */
+public final class InterpretedFrame extends LuauFrame {
+  public final Closure closure;
+  public final @Nullable Object[] registers;
+  public final @Nullable Object[] varargs;
+
+  /** The open values, when the interpreter is to go on in the middle of an expression. */
+  public @Nullable Object open;
+
+  /** Whether another tier is running it, and holds its registers. */
+  public boolean lent;
+
   private final Interpreter interpreter;
 
-  /** The offset of the instruction being run. */
-  int pc;
-
-  InterpretedFrame(
-      LuaThread thread,
-      Interpreter interpreter,
-      Closure closure,
-      @Nullable Object[] registers,
-      @Nullable Object[] varargs) {
+  public InterpretedFrame(LuaThread thread, Interpreter interpreter, Closure closure, @Nullable Object[] registers, @Nullable Object[] varargs) {
     super(thread, closure);
     this.interpreter = interpreter;
     this.closure = closure;
@@ -30,13 +29,24 @@ final class InterpretedFrame extends Frame {
     this.varargs = varargs;
   }
 
-  @Override
-  public int line() {
-    return closure.prototype().bytecode().lines()[pc / Op.WIDTH];
+  /** Takes the results of the call at {@code pc}, and gives the offset of the next instruction. */
+  public int acceptResults(@Nullable Object results) {
+    open = Interpreter.deliver(results, registers, code()[pc + 1], code()[pc + 3]);
+    return pc + Op.WIDTH;
+  }
+
+  @Nullable Object takeOpen() {
+    Object taken = open;
+    open = null;
+    return taken;
   }
 
   @Override
   protected void dropTemporaries() {
+    if (lent) {
+      // The offset may be an old one, at which other registers were in use.
+      return;
+    }
     int target = code()[pc + 1];
     switch (code()[pc]) {
       // These work at the top of the stack, and a callee has its own copy of the arguments.
@@ -50,16 +60,13 @@ final class InterpretedFrame extends Frame {
 
   @Override
   protected boolean canRestart() {
-    return isInCall();
+    interpreter.noteSleep();
+    return !lent && (code()[pc] == Op.CALL || code()[pc] == Op.CALL_OPEN);
   }
 
   @Override
   protected @Nullable Object restart(LuaThread thread, @Nullable Object results) {
-    return interpreter.continueAfterCall(thread, this, results);
-  }
-
-  private boolean isInCall() {
-    return code()[pc] == Op.CALL || code()[pc] == Op.CALL_OPEN;
+    return interpreter.resume(thread, this, acceptResults(results));
   }
 
   private int[] code() {

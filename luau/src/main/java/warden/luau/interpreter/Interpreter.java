@@ -37,7 +37,16 @@ public final class Interpreter extends Executable {
   /** For each instruction, the table slot in which it last found its key. */
   private final int[] hints;
 
-  public Interpreter(Bytecode bytecode, @Nullable Object[] constants) {
+  private final Tiering.@Nullable Policy policy;
+  private @Nullable Tiering tiering;
+  private int untilWarm;
+  private int toObserve;
+  private boolean slept;
+
+  /** With no {@code policy}, it runs the prototype for good. */
+  public Interpreter(Bytecode bytecode, @Nullable Object[] constants, Tiering.@Nullable Policy policy) {
+    this.policy = policy;
+    this.untilWarm = policy == null ? 0 : policy.warmAfter();
     this.code = bytecode.code();
     this.constants = constants;
     this.parameters = bytecode.parameters();
@@ -56,29 +65,38 @@ public final class Interpreter extends Executable {
     for (int i = Math.min(count, parameters) - 1; i >= 0; i--) {
       registers[i] = source[start + i];
     }
-    @Nullable Object[] varargs = Results.NONE;
-    if (variadic && count > parameters) {
-      varargs =
-          Results.charged(thread.heap(), slice(source, start + parameters, count - parameters));
-    }
+    @Nullable Object[] varargs = variadic ? Results.varargs(thread, source, start, count, parameters) : Results.NONE;
     // Only now: a charge can start a collection, which clears the caller's copy of the arguments.
     Results.charged(thread.heap(), registers);
     InterpretedFrame frame = new InterpretedFrame(thread, this, closure, registers, varargs);
     thread.enter(frame);
     thread.safePoint();
+    Tiering watcher = tieringIfWarm(closure);
+    if (watcher != null) {
+      watcher.onCall(frame);
+    }
     Object results = run(thread, frame, 0, null);
     thread.leave(frame);
     return results;
   }
 
-  @Nullable Object continueAfterCall(
-      LuaThread thread, InterpretedFrame frame, @Nullable Object results) {
-    int pc = frame.pc;
-    return run(
-        thread,
-        frame,
-        pc + Op.WIDTH,
-        deliver(results, frame.registers, code[pc + 1], code[pc + 3]));
+  /** Runs the rest of a call, whose frame is the thread's innermost, from {@code pc}. */
+  public @Nullable Object resume(LuaThread thread, InterpretedFrame frame, int pc) {
+    return run(thread, frame, pc, frame.takeOpen());
+  }
+
+  /** Shows the next {@code count} instructions that it runs to its {@link Tiering}. */
+  public void observeNext(int count) {
+    toObserve = count;
+  }
+
+  /** Whether a thread has ever gone to sleep in it. */
+  public boolean hasSlept() {
+    return slept;
+  }
+
+  void noteSleep() {
+    slept = true;
   }
 
   private @Nullable Object run(
@@ -88,6 +106,10 @@ public final class Interpreter extends Executable {
     Object open = leftOpen;
     int pc = start;
     while (true) {
+      if (toObserve > 0) {
+        toObserve--;
+        Objects.requireNonNull(tiering).observe(thread, frame, pc, open);
+      }
       frame.pc = pc;
       int op = code[pc];
       int a = code[pc + 1];
@@ -127,10 +149,7 @@ public final class Interpreter extends Executable {
         case Op.CONCAT -> r[a] = Text.concatenate(thread, r, b, c);
         case Op.INTERPOLATE -> r[a] = Text.interpolate(thread, (LuaString[]) constant(c), r, b);
         case Op.JUMP -> pc = a;
-        case Op.LOOP -> {
-          thread.safePoint();
-          pc = a;
-        }
+        
         case Op.JUMP_IF, Op.JUMP_UNLESS -> {
           if (Values.isTruthy(rk(r, b)) == (op == Op.JUMP_IF)) {
             pc = a;
@@ -153,23 +172,22 @@ public final class Interpreter extends Executable {
           }
         }
         case Op.NEW_TABLE -> r[a] = newTable(thread, b, c);
-        case Op.SET_LIST -> setList(r[a], c, r, a + 1, b);
+        case Op.SET_LIST -> table(r[a]).setAll(c, r, a + 1, b);
         case Op.SET_LIST_OPEN -> {
-          @Nullable Object[] values = Results.toArray(open);
+          table(r[a]).setResults(c, open);
           open = null;
-          setList(r[a], c, values, 0, values.length);
         }
-        case Op.CLOSURE -> r[a] = newClosure(thread, frame, b);
+        case Op.CLOSURE -> r[a] = newClosure(frame, b);
         case Op.CALL -> {
           Object results =
               r[a] instanceof Closure callee
                   ? callee.prototype().executable().call(thread, callee, r, a + 1, b)
-                  : Calls.call(thread, r[a], slice(r, a + 1, b));
+                  : Calls.call(thread, r[a], Results.slice(r, a + 1, b));
           open = deliver(results, r, a, c);
         }
         case Op.CALL_OPEN -> {
           Object callee = r[a];
-          @Nullable Object[] arguments = Results.charged(thread.heap(), join(r, a + 1, b, open));
+          @Nullable Object[] arguments = Results.charged(thread.heap(), Results.join(r, a + 1, b, open));
           open = deliver(Calls.call(thread, callee, arguments), r, a, c);
         }
         case Op.VARARGS -> open = deliver(frame.varargs, r, a, c);
@@ -177,19 +195,13 @@ public final class Interpreter extends Executable {
           return rk(r, b);
         }
         case Op.RETURN -> {
-          return slice(r, a, b);
+          return Results.slice(r, a, b);
         }
         case Op.RETURN_OPEN -> {
-          return b == 0 ? open : join(r, a, b, open);
+          return b == 0 ? open : Results.join(r, a, b, open);
         }
         case Op.FOR_PREPARE -> {
           if (!Iteration.prepareNumeric(thread, r, b)) {
-            pc = a;
-          }
-        }
-        case Op.FOR_LOOP -> {
-          thread.safePoint();
-          if (Iteration.stepNumeric(r, b)) {
             pc = a;
           }
         }
@@ -197,15 +209,24 @@ public final class Interpreter extends Executable {
           Iteration.prepare(thread, r, b);
           pc = a;
         }
-        case Op.ITERATE_LOOP -> {
+        case Op.LOOP, Op.FOR_LOOP, Op.ITERATE_LOOP -> {
           thread.safePoint();
-          if (Iteration.step(thread, r, b, c)) {
-            pc = a;
+          if (op == Op.LOOP || (op == Op.FOR_LOOP ? Iteration.stepNumeric(r, b) : Iteration.step(thread, r, b, c))) {
+            Tiering watcher = tieringIfWarm(frame.closure);
+            pc = watcher == null ? a : watcher.onLoop(thread, frame, a);
+            open = frame.takeOpen();
           }
         }
         default -> throw new IllegalStateException("Unknown opcode " + op);
       }
     }
+  }
+
+  private @Nullable Tiering tieringIfWarm(Closure closure) {
+    if (tiering == null && policy != null && --untilWarm < 0) {
+      tiering = policy.watch(closure.prototype(), this);
+    }
+    return tiering;
   }
 
   private @Nullable Object rk(@Nullable Object[] registers, int operand) {
@@ -246,7 +267,7 @@ public final class Interpreter extends Executable {
       @Nullable Object value,
       int nextPc) {
     if (!(object instanceof LuaTable table && table.replace(key, value, hints, site(nextPc)))) {
-      Indexing.set(thread, object, key, value);
+      Indexing.setNamed(thread, object, key, value);
     }
   }
 
@@ -256,16 +277,11 @@ public final class Interpreter extends Executable {
         : new LuaTable(thread.heap(), arraySize, (KeyLayout) constant(keys));
   }
 
-  private static void setList(
-      @Nullable Object target, int firstIndex, @Nullable Object[] values, int start, int count) {
-    LuaTable table = (LuaTable) Objects.requireNonNull(target);
-    table.ensureArraySize(firstIndex + count - 1);
-    for (int i = 0; i < count; i++) {
-      table.set(firstIndex + i, values[start + i]);
-    }
+  private static LuaTable table(@Nullable Object made) {
+    return (LuaTable) Objects.requireNonNull(made);
   }
 
-  private static Closure newClosure(LuaThread thread, InterpretedFrame frame, int child) {
+  private static Closure newClosure( InterpretedFrame frame, int child) {
     Closure enclosing = frame.closure;
     Prototype prototype = enclosing.prototype().child(child);
     int[] captures = prototype.bytecode().captures();
@@ -274,11 +290,11 @@ public final class Interpreter extends Executable {
       int from = captures[i];
       upvalues[i] = from >= 0 ? frame.registers[from] : enclosing.upvalues()[~from];
     }
-    return prototype.instantiate(thread.heap(), upvalues, enclosing.globals());
+    return prototype.instantiate( upvalues, enclosing.globals());
   }
 
   /** Stores the results that an instruction wants, and returns those that it leaves open. */
-  private static @Nullable Object deliver(
+  static @Nullable Object deliver(
       @Nullable Object results, @Nullable Object[] registers, int first, int wanted) {
     if (wanted == 1) {
       registers[first] = Results.first(results);
@@ -288,28 +304,5 @@ public final class Interpreter extends Executable {
       Results.spread(results, registers, first, wanted);
     }
     return null;
-  }
-
-  private static @Nullable Object[] slice(@Nullable Object[] source, int start, int count) {
-    if (count == 0) {
-      return Results.NONE;
-    }
-    @Nullable Object[] values = new Object[count];
-    for (int i = 0; i < count; i++) {
-      values[i] = source[start + i];
-    }
-    return values;
-  }
-
-  private static @Nullable Object[] join(
-      @Nullable Object[] registers, int start, int count, @Nullable Object open) {
-    @Nullable Object[] rest = Results.toArray(open);
-    if (count == 0) {
-      return rest;
-    }
-    @Nullable Object[] values = new Object[count + rest.length];
-    System.arraycopy(registers, start, values, 0, count);
-    System.arraycopy(rest, 0, values, count, rest.length);
-    return values;
   }
 }

@@ -62,7 +62,7 @@ public final class Arithmetic {
   private static @Nullable Object apply(
       LuaThread thread, Metamethod operator, @Nullable Object a, @Nullable Object b) {
     if (a instanceof LuaVector || b instanceof LuaVector) {
-      LuaVector result = onVectors(thread.heap(), operator, a, b);
+      LuaVector result = onVectors( operator, a, b);
       if (result != null) {
         return result;
       }
@@ -103,7 +103,7 @@ public final class Arithmetic {
   }
 
   private static @Nullable LuaVector onVectors(
-      Heap heap, Metamethod operator, @Nullable Object a, @Nullable Object b) {
+      Metamethod operator, @Nullable Object a, @Nullable Object b) {
     if (operator == Metamethod.MOD || operator == Metamethod.POW) {
       return null;
     }
@@ -113,11 +113,14 @@ public final class Arithmetic {
     if (left == null || right == null) {
       return null;
     }
-    // One operation in double precision rounds to the same float as it would in single.
-    return heap.vector(
-        (float) onNumbers(operator, left.x(), right.x()),
-        (float) onNumbers(operator, left.y(), right.y()),
-        (float) onNumbers(operator, left.z(), right.z()));
+    return switch (operator) {
+      case ADD -> VectorOps.add(left, right);
+      case SUB -> VectorOps.subtract(left, right);
+      case MUL -> VectorOps.multiply(left, right);
+      case DIV -> VectorOps.divide(left, right);
+      case IDIV -> VectorOps.floorDivide(left, right);
+      default -> VectorOps.negate(left);
+    };
   }
 
   private static @Nullable LuaVector asVector(@Nullable Object operand, boolean takesNumber) {
@@ -125,10 +128,6 @@ public final class Arithmetic {
       return vector;
     }
     Double number = takesNumber ? Values.toNumber(operand) : null;
-    if (number == null) {
-      return null;
-    }
-    float component = number.floatValue();
-    return new LuaVector(component, component, component);
+    return number == null ? null : VectorOps.of(number);
   }
 }

@@ -12,6 +12,7 @@ public final class Builtin extends LuaFunction {
 
   private final @Nullable String name;
   private final Body body;
+  private @Nullable Class<?> shortcuts;
 
   public Builtin(@Nullable String name, Body body) {
     this.name = name;
@@ -21,6 +22,26 @@ public final class Builtin extends LuaFunction {
   /** Adds a built-in to a library's table. */
   public static void define(LuaTable library, String name, Body body) {
     library.setField(name, new Builtin(name, body));
+  }
+
+  /**
+   * Lets compiled code call the public static methods of {@code shortcuts} in place of the library's
+   * functions of the same names (with {@code Of} after a name that Java reserves).
+   *
+   * <p>A shortcut may take the thread, and then takes the arguments: {@code double} for a number,
+   * or a value's class. It gives the built-in's own {@link Results}. It runs no Luau code, has no
+   * safe point, and for a case that it does not handle it throws anything, before any effect.
+   */
+  public static void offerShortcuts(LuaTable library, Class<?> shortcuts) {
+    for (TableCursor entry = new TableCursor(library); entry.advance(); ) {
+      if (entry.value() instanceof Builtin builtin) {
+        builtin.shortcuts = shortcuts;
+      }
+    }
+  }
+
+  public @Nullable Class<?> shortcuts() {
+    return shortcuts;
   }
 
   public Body body() {

@@ -19,6 +19,10 @@ public final class Closure extends LuaFunction {
     return prototype;
   }
 
+  public Executable executable() {
+    return prototype.executable();
+  }
+
   public @Nullable Object[] upvalues() {
     return upvalues;
   }

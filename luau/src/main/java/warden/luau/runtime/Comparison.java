@@ -52,7 +52,7 @@ public final class Comparison {
       Vm vm, Metamethod event, @Nullable Object a, @Nullable Object b) {
     Object handler = event.of(vm, a);
     return handler != null
-            && Values.typeName(a).equals(Values.typeName(b))
+            && Values.typeString(a).equals(Values.typeString(b))
             && Values.rawEquals(handler, event.of(vm, b))
         ? handler
         : null;

@@ -76,6 +76,12 @@ public final class Heap {
   /** How far past its allowance the heap may grow before the next collection. */
   private long slack;
 
+  /** Here since it is all that a table knows of its VM. */
+  ConstantGlobal.Watch globalWatch = new ConstantGlobal.Watch();
+
+  /** What the layouts of tables that start empty and gain named fields grow from. */
+  KeyLayout rootLayout = KeyLayout.root();
+
   private Runnable beforeCollection = () -> {};
   private boolean weakTableInUse;
   private long bytesSinceCollection;
@@ -159,11 +165,6 @@ public final class Heap {
   public LuaBuffer buffer(int length) {
     byte[] bytes = bytes(length);
     return track(new LuaBuffer(bytes), priceOfHolder(bytes));
-  }
-
-  public LuaVector vector(float x, float y, float z) {
-    // The slot that holds it already pays for a number's box.
-    return track(new LuaVector(x, y, z), 8);
   }
 
   /** The bytes in use, garbage that is not yet collected included. */

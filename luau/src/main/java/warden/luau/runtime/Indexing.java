@@ -67,6 +67,21 @@ public final class Indexing {
     return method;
   }
 
+  /** The function for {@code object:name()}. */
+  public static Object getMethod(LuaThread thread, @Nullable Object object, LuaString name) {
+    Object own = object instanceof LuaTable table ? table.get(name) : null;
+    return own != null ? own : getInheritedMethod(thread, object, name);
+  }
+
+  /** Like {@link #set}, for a key that the program spells out. */
+  public static void setNamed(LuaThread thread, @Nullable Object object, LuaString key, @Nullable Object value) {
+    if (object instanceof LuaTable table && PlainAccess.canSet(table, key)) {
+      table.setNamed(key, value);
+    } else {
+      set(thread, object, key, value);
+    }
+  }
+
   public static void set(
       LuaThread thread, @Nullable Object object, @Nullable Object key, @Nullable Object value) {
     Object current = object;

@@ -46,18 +46,32 @@ public final class Iteration {
       Object iter = Metamethod.ITER.of(thread.vm(), subject);
       if (iter != null) {
         Results.spread(Calls.callOpaque(thread, iter, Results.of(subject)), slots, base, STATE);
-      } else if (Metamethod.CALL.of(thread.vm(), subject) == null) {
-        if (!(subject instanceof LuaTable table)) {
-          throw Calls.cannot("iterate over", thread, subject);
+        if (!(slots[base] instanceof LuaFunction)) {
+          return;
         }
-        slots[base] = new TableCursor(table);
+      } else if (!(subject instanceof LuaTable) && Metamethod.CALL.of(thread.vm(), subject) == null) {
+        throw Calls.cannot("iterate over", thread, subject);
       }
     }
-    if ((NEXT.equals(slots[base]) || PAIRS_STEP.equals(slots[base]))
-        && slots[base + 1] instanceof LuaTable table
-        && slots[base + 2] == null) {
-      slots[base] = new TableCursor(table);
+    Object cursor = findCursor(slots[base], slots[base + 1], slots[base + 2]);
+    if (cursor != null) {
+      slots[base] = cursor;
     }
+  }
+
+  /** A cursor for a loop over these values, if it only walks a table. */
+  public static @Nullable Object findCursor(@Nullable Object iterator, @Nullable Object state, @Nullable Object control) {
+    if (iterator instanceof LuaTable table) {
+      LuaTable metatable = table.metatable();
+      return Metamethod.ITER.in(metatable) == null && Metamethod.CALL.in(metatable) == null ? new TableCursor(table) : null;
+    }
+    if (!(state instanceof LuaTable table)) {
+      return null;
+    }
+    if (IPAIRS_STEP.equals(iterator)) {
+      return control instanceof Double start && start == 0 ? new ListCursor(table) : null;
+    }
+    return control == null && (PAIRS_STEP.equals(iterator) || NEXT.equals(iterator)) ? new TableCursor(table) : null;
   }
 
   /** Sets a generic loop's variables for the next round, and says whether there is one. */
@@ -66,14 +80,8 @@ public final class Iteration {
     if (iterator instanceof TableCursor cursor) {
       return cursor.advance() && assign(slots, base, variables, cursor.key(), cursor.value());
     }
-    if (IPAIRS_STEP.equals(iterator)
-        && slots[base + 1] instanceof LuaTable table
-        && slots[base + 2] instanceof Double previous) {
-      int index = Values.toInt(previous) + 1;
-      Object value = table.get(index);
-      Double key = (double) index;
-      slots[base + 2] = key;
-      return value != null && assign(slots, base, variables, key, value);
+    if (iterator instanceof ListCursor cursor) {
+      return cursor.advance() && assign(slots, base, variables, cursor.key(), cursor.value());
     }
     Object results = Calls.call(thread, iterator, Results.of(slots[base + 1], slots[base + 2]));
     Results.spread(results, slots, base + STATE, variables);
@@ -94,12 +102,12 @@ public final class Iteration {
     return (Double) Objects.requireNonNull(checked);
   }
 
-  private static boolean isInRange(double index, double limit, double step) {
+  public static boolean isInRange(double index, double limit, double step) {
     return step > 0 ? index <= limit : limit <= index;
   }
 
   private static boolean assign(
-      @Nullable Object[] slots, int base, int variables, Object key, Object value) {
+      @Nullable Object[] slots, int base, int variables, Object key, @Nullable Object value) {
     slots[base + STATE] = key;
     for (int i = 1; i < variables; i++) {
       slots[base + STATE + i] = i == 1 ? value : null;

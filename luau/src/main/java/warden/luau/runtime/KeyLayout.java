@@ -17,6 +17,11 @@ public final class KeyLayout {
   /** A key, its value with a box for each, and two links. */
   static final int ENTRY_BYTES = 2 * Heap.SLOT_BYTES;
 
+  private static final int MOST_EXTENDED_KEYS = 32;
+  private static final int LARGEST_FAMILY = 2000;
+  private static final int EXTENSIONS_OF_ROOT = 128;
+  private static final int EXTENSIONS_OF_OTHERS = 8;
+
   private final @Nullable Object[] keys;
 
   /** Bucket heads, then each slot's successor. An entry is a slot plus one; 0 ends a chain. */
@@ -24,6 +29,18 @@ public final class KeyLayout {
 
   private int size;
   private boolean shared;
+
+  /** A bit for each string key, by its hash, so that most lookups of other keys end at once. */
+  private long filter;
+
+  /** The slot of {@code __index}, which every method call looks for. */
+  private int indexSlot = -1;
+
+  /** Shared layouts with one more key, by that key's hash. */
+  private @Nullable KeyLayout @Nullable [] extensions;
+
+  /** How many more extensions may descend from the same layout as this one; they all stay alive. */
+  private int @Nullable [] familyBudget;
 
   KeyLayout(int minimumCapacity) {
     int capacity =
@@ -36,6 +53,8 @@ public final class KeyLayout {
     keys = original.keys.clone();
     links = original.links.clone();
     size = original.size;
+    filter = original.filter;
+    indexSlot = original.indexSlot;
   }
 
   /** A layout for every table that starts with these keys and needs room for {@code capacity}. */
@@ -47,6 +66,48 @@ public final class KeyLayout {
       }
     }
     return layout.share();
+  }
+
+  /** Stands in for {@link #EMPTY}, which all VMs share, as the holder of one VM's extensions. */
+  static KeyLayout root() {
+    KeyLayout root = new KeyLayout(0).share();
+    root.extensions = new KeyLayout[EXTENSIONS_OF_ROOT];
+    return root;
+  }
+
+  /** The shared layout with {@code key} added; null if it is there already, or this one is not shared. */
+  @Nullable KeyLayout extendedBy(LuaString key, Heap heap) {
+    KeyLayout from = equals(EMPTY) ? heap.rootLayout : this;
+    @Nullable KeyLayout[] known = from.extensions;
+    KeyLayout next = known == null ? null : known[key.hashCode() & (known.length - 1)];
+    return next != null && next.holdsAt(size, key) ? next : from.extend(key, heap);
+  }
+
+  private @Nullable KeyLayout extend(LuaString key, Heap heap) {
+    if (!shared || size >= MOST_EXTENDED_KEYS || keys.length > 2 * MOST_EXTENDED_KEYS || find(key) >= 0) {
+      return null;
+    }
+    familyBudget = familyBudget == null ? new int[] {LARGEST_FAMILY} : familyBudget;
+    if (familyBudget[0] == 0) {
+      if (equals(heap.rootLayout)) {
+        heap.rootLayout = root();
+      }
+      return null;
+    }
+    familyBudget[0]--;
+    KeyLayout next = new KeyLayout(size < keys.length ? keys.length : Math.max(4, 2 * size));
+    for (int slot = 0; slot < size; slot++) {
+      next.append(keyAt(slot));
+    }
+    next.append(key);
+    next.familyBudget = familyBudget;
+    extensions = extensions == null ? new KeyLayout[EXTENSIONS_OF_OTHERS] : extensions;
+    extensions[key.hashCode() & (extensions.length - 1)] = next.share();
+    return heap.track(next, 3L * Heap.OBJECT_BYTES + (long) next.keys.length * Heap.SLOT_BYTES);
+  }
+
+  int indexSlot() {
+    return indexSlot;
   }
 
   int capacity() {
@@ -82,14 +143,22 @@ public final class KeyLayout {
     int slot = size++;
     int bucket = hash(key) & (keys.length - 1);
     keys[slot] = key;
+    if (key instanceof LuaString text) {
+      filter |= filterBit(text);
+      indexSlot = text.equals(Metamethod.INDEX.key) ? slot : indexSlot;
+    }
     links[keys.length + slot] = links[bucket];
     links[bucket] = slot + 1;
     return slot;
   }
 
   /** The key's slot, or -1. */
-  @SuppressWarnings("ReferenceEquality") // Identity is the fast case of equality.
   int find(LuaString key) {
+    return (filter & filterBit(key)) == 0 ? -1 : search(key);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Identity is the fast case of equality.
+  private int search(LuaString key) {
     int hash = key.hashCode();
     for (int slot = firstSlot(hash); slot >= 0; slot = nextSlot(slot)) {
       Object candidate = keys[slot];
@@ -122,6 +191,10 @@ public final class KeyLayout {
       }
     }
     return -1;
+  }
+
+  private static long filterBit(LuaString key) {
+    return 1L << (key.hashCode() >>> 10);
   }
 
   private int firstSlot(int hash) {

@@ -3,7 +3,10 @@ package warden.luau.runtime;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable sequence of bytes. Strings made while a script runs come from {@link Heap}. */
@@ -15,11 +18,11 @@ public final class LuaString implements Comparable<LuaString> {
 
   private static final int LONGEST_NAME = 64;
 
-  /**
-   * Lets equal names be the same object nearly always, so that table lookups succeed on identity.
-   * Nothing depends on that, so entries may be overwritten and raced for.
-   */
-  private static final @Nullable LuaString[] NAMES = new LuaString[1 << 14];
+  /** Makes equal names one object, so that table lookups succeed on identity. */
+  private static final Map<LuaString, WeakReference<LuaString>> NAMES = new WeakHashMap<>();
+
+  /** Spares most names the lock on {@link #NAMES}. Entries may be overwritten and raced for. */
+  private static final @Nullable LuaString[] RECENT_NAMES = new LuaString[1 << 12];
 
   private static final LuaString[] SINGLE_BYTES = new LuaString[256];
 
@@ -45,13 +48,24 @@ public final class LuaString implements Comparable<LuaString> {
     if (fresh.length() > LONGEST_NAME) {
       return fresh;
     }
-    int slot = fresh.hashCode() & (NAMES.length - 1);
-    LuaString known = NAMES[slot];
-    if (known != null && fresh.equals(known)) {
-      return known;
+    int slot = fresh.hashCode() & (RECENT_NAMES.length - 1);
+    LuaString known = RECENT_NAMES[slot];
+    if (known == null || !fresh.equals(known)) {
+      known = intern(fresh);
+      RECENT_NAMES[slot] = known;
     }
-    NAMES[slot] = fresh;
-    return fresh;
+    return known;
+  }
+
+  private static LuaString intern(LuaString fresh) {
+    synchronized (NAMES) {
+      WeakReference<LuaString> entry = NAMES.get(fresh);
+      LuaString known = entry == null ? null : entry.get();
+      if (known == null) {
+        NAMES.put(fresh, new WeakReference<>(fresh));
+      }
+      return known == null ? fresh : known;
+    }
   }
 
   /** From a Java string with one char for each byte. Not charged to a heap. */
@@ -112,7 +126,11 @@ public final class LuaString implements Comparable<LuaString> {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof LuaString that && Arrays.equals(bytes, that.bytes));
+    return this == other || (other instanceof LuaString that && hasSameBytes(that));
+  }
+
+  private boolean hasSameBytes(LuaString that) {
+    return (hash == that.hash || hash == 0 || that.hash == 0) && Arrays.equals(bytes, that.bytes);
   }
 
   @Override

@@ -28,6 +28,9 @@ public final class LuaTable extends LuaObject {
 
   private boolean frozen;
 
+  /** Whether a {@link ConstantGlobal} relies on its lacking some keys. */
+  private boolean watched;
+
   public LuaTable(Heap heap) {
     this.heap = heap;
     heap.track(this, Heap.OBJECT_BYTES);
@@ -90,6 +93,79 @@ public final class LuaTable extends LuaObject {
     } else {
       set(Double.valueOf(index), value);
     }
+  }
+
+  /** Like {@link #set}, for a key that the program spells out: such tables share their layouts. */
+  public void setNamed(LuaString key, @Nullable Object value) {
+    KeyLayout extended = value == null || frozen || watched || weak != null ? null : layout.extendedBy(key, heap);
+    if (extended == null) {
+      set(key, value);
+      return;
+    }
+    if (extended.capacity() != values.length) {
+      @Nullable Object[] larger = newSlots(extended.capacity());
+      System.arraycopy(values, 0, larger, 0, values.length);
+      values = larger;
+    }
+    values[extended.size() - 1] = value;
+    layout = extended;
+    absentMetamethods = 0;
+  }
+
+  /** For a constructor: sets {@code count} elements from {@code first} on. */
+  public void setAll(int first, @Nullable Object[] source, int start, int count) {
+    ensureArraySize(first + count - 1);
+    System.arraycopy(source, start, array, first - 1, count);
+  }
+
+  /** For a constructor: sets elements from {@code first} on to some {@link Results}. */
+  public void setResults(int first, @Nullable Object results) {
+    @Nullable Object[] all = Results.toArray(results);
+    setAll(first, all, 0, all.length);
+  }
+
+  /** For a constructor: sets an element that the array has room for. */
+  public void initialize(int index, @Nullable Object value) {
+    array[index - 1] = value;
+  }
+
+  /** The slot for {@link #fieldAt} and {@link #setFieldAt}, or -1 if they cannot find the key. */
+  public int slotOf(LuaString key) {
+    int slot = layout.find(key);
+    return slot >= 0 && layout.holdsAt(slot, key) ? slot : -1;
+  }
+
+  /** A field, guessing its slot and that it is not nil. */
+  public Object fieldAt(LuaString key, int slot) {
+    WrongGuess.unless(layout.holdsAt(slot, key));
+    return WrongGuess.ifNil(values[slot]);
+  }
+
+  /** Whether {@link #setFieldAt} serves for this key just now. */
+  public boolean canOverwrite(LuaString key) {
+    int slot = slotOf(key);
+    boolean mayBeMetamethod = key.length() > 1 && key.byteAt(0) == '_' && key.byteAt(1) == '_';
+    return slot >= 0 && !mayBeMetamethod && isFreelyWritable(values[slot]);
+  }
+
+  /** Sets a field that is no metamethod, guessing its slot and that nothing else is to be done. */
+  public void setFieldAt(LuaString key, @Nullable Object value, int slot) {
+    WrongGuess.unless(layout.holdsAt(slot, key) && isFreelyWritable(values[slot]));
+    values[slot] = value;
+  }
+
+  /** An element, guessing that it is in the array and is not nil. Any exception is a wrong guess. */
+  public Object elementAt(double key) {
+    int index = (int) key;
+    WrongGuess.unless(index == key);
+    return WrongGuess.ifNil(array[index - 1]);
+  }
+
+  /** Sets an element, guessing that it is in the array. Any exception is a wrong guess. */
+  public void setElementAt(double key, @Nullable Object value) {
+    int index = (int) key;
+    WrongGuess.unless(index == key && isFreelyWritable(array[index - 1]));
+    array[index - 1] = value;
   }
 
   /** Sets a field whose name has one char for each byte. */
@@ -206,6 +282,7 @@ public final class LuaTable extends LuaObject {
   /** Sets the metatable. Its {@code __mode} is read now, and not again. */
   public void setMetatable(@Nullable LuaTable newMetatable) {
     checkWritable();
+    tellWatch(null);
     Object mode = Metamethod.MODE.in(newMetatable);
     if (mode instanceof LuaString || weak != null) {
       changeWeakness(WeakEntries.forMode(heap, mode));
@@ -213,7 +290,33 @@ public final class LuaTable extends LuaObject {
     metatable = newMetatable;
   }
 
+  public boolean isWeak() {
+    return weak != null;
+  }
+
+  boolean trySetElement(double key, @Nullable Object value) {
+    int index = (int) key;
+    if (index != key || index < 1 || index > array.length || !isFreelyWritable(array[index - 1])) {
+      return false;
+    }
+    array[index - 1] = value;
+    return true;
+  }
+
+  void watch() {
+    watched = true;
+  }
+
+  /** Its {@code __index} field, unless it is weak. */
+  @Nullable Object indexHandler() {
+    int slot = layout.indexSlot();
+    return slot < 0 ? null : values[slot];
+  }
+
   @Nullable Object metamethod(Metamethod event) {
+    if (event == Metamethod.INDEX && weak == null) {
+      return indexHandler();
+    }
     if ((absentMetamethods & event.bit) != 0) {
       return null;
     }
@@ -247,7 +350,7 @@ public final class LuaTable extends LuaObject {
     for (; position < array.length; position++) {
       Object value = array[position];
       if (value != null) {
-        return cursor.arrive(position, position + 1.0, value);
+        return cursor.arrive(position, null, value);
       }
     }
     for (int slot = position - array.length; slot < layout.size(); slot++) {
@@ -257,6 +360,17 @@ public final class LuaTable extends LuaObject {
       }
     }
     return weak != null && weak.advance(cursor);
+  }
+
+  private boolean isFreelyWritable(@Nullable Object old) {
+    return !frozen && (metatable == null || old != null);
+  }
+
+  /** It is about to gain {@code key}, or with null another metatable. */
+  private void tellWatch(@Nullable Object key) {
+    if (watched && !heap.globalWatch.survives(key)) {
+      heap.globalWatch = new ConstantGlobal.Watch();
+    }
   }
 
   private @Nullable Object getHashed(double key) {
@@ -305,12 +419,25 @@ public final class LuaTable extends LuaObject {
   }
 
   private void insert(Object key, int index, @Nullable Object value) {
-    if (index == array.length + 1 || layout.size() == layout.capacity()) {
+    tellWatch(key);
+    if (index == array.length + 1 && layout.size() == 0 && isArrayFull()) {
+      // What the sizing below would decide, for the commonest case.
+      rebuild(Math.max(1, Integer.highestOneBit(array.length) * 2), 0);
+    } else if (index == array.length + 1 || layout.size() == layout.capacity()) {
       resizeFor(key, index);
     } else {
       layout = layout.unshared(heap);
     }
     place(key, index, value);
+  }
+
+  private boolean isArrayFull() {
+    for (Object element : array) {
+      if (element == null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void place(Object key, int index, @Nullable Object value) {

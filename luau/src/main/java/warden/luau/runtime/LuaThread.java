@@ -256,6 +256,11 @@ public final class LuaThread extends LuaObject {
     }
   }
 
+  /** Whether {@link #safePoint} has anything to do. */
+  public boolean isInterrupted() {
+    return vm.interrupted;
+  }
+
   /** Lets the host in, if it has asked. Every loop that can run long must call this. */
   public void safePoint() {
     if (vm.interrupted) {

@@ -13,6 +13,7 @@ public final class Prototype {
   private final String source;
   private final @Nullable Object[] constants;
   private final Prototype[] children;
+  private final Heap heap;
   private final boolean sharesClosure;
   private Executable executable;
   private @Nullable Closure shared;
@@ -25,6 +26,7 @@ public final class Prototype {
   private Prototype(Chunk chunk, Bytecode bytecode, String source, Tier tier, Heap heap) {
     this.bytecode = bytecode;
     this.source = source;
+    this.heap = heap;
     this.sharesClosure = bytecode.shareable() && !chunk.usesSetfenv();
     constants = new Object[bytecode.constants().size()];
     long bytes = 4L * Heap.OBJECT_BYTES + 6L * bytecode.code().length;
@@ -60,6 +62,15 @@ public final class Prototype {
     return bytecode.name();
   }
 
+  public Heap heap() {
+    return heap;
+  }
+
+  /** The bytecode's constants as values, which the caller must not change. */
+  public @Nullable Object[] constants() {
+    return constants;
+  }
+
   public Prototype child(int index) {
     return children[index];
   }
@@ -76,7 +87,7 @@ public final class Prototype {
    * A closure over {@code upvalues}, in which it fills in any capture of itself. As in Luau, a
    * function that captures nothing new each time is made only once.
    */
-  public Closure instantiate(Heap heap, @Nullable Object[] upvalues, LuaTable globals) {
+  public Closure instantiate( @Nullable Object[] upvalues, LuaTable globals) {
     int selfIndex = bytecode.selfCapture();
     if (shared != null
         && globals.equals(shared.globals())

@@ -63,4 +63,47 @@ public final class Results {
       }
     }
   }
+
+  /** The value at a zero-based index, or nil. */
+  public static @Nullable Object at(@Nullable Object results, int index) {
+    if (results instanceof Object[] values) {
+      return index < values.length ? values[index] : null;
+    }
+    return index == 0 ? results : null;
+  }
+
+  /** The one value, or a {@link WrongGuess} if the results are an array. */
+  public static @Nullable Object expectOne(@Nullable Object results) {
+    WrongGuess.unless(!(results instanceof Object[]));
+    return results;
+  }
+
+  /** A copy of the arguments after the first {@code parameters}. */
+  public static @Nullable Object[] varargs(LuaThread thread, @Nullable Object[] source, int start, int count, int parameters) {
+    return count <= parameters ? NONE : charged(thread.heap(), slice(source, start + parameters, count - parameters));
+  }
+
+  public static @Nullable Object[] slice(@Nullable Object[] source, int start, int count) {
+    if (count == 0) {
+      return NONE;
+    }
+    @Nullable Object[] values = new Object[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = source[start + i];
+    }
+    return values;
+  }
+
+  /** Some registers, followed by open values. */
+  public static @Nullable Object[] join(
+      @Nullable Object[] registers, int start, int count, @Nullable Object open) {
+    @Nullable Object[] rest = toArray(open);
+    if (count == 0) {
+      return rest;
+    }
+    @Nullable Object[] values = new Object[count + rest.length];
+    System.arraycopy(registers, start, values, 0, count);
+    System.arraycopy(rest, 0, values, count, rest.length);
+    return values;
+  }
 }

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** Walks a table: its array in order, then its other keys in the order in which they came. */
 public final class TableCursor {
   private final LuaTable table;
-  private Object key = false;
+  /** Null in the array part, where the position gives it, so that it is boxed only if wanted. */
+  private @Nullable Object key;
   private Object value = false;
   int position;
 
@@ -29,14 +30,14 @@ public final class TableCursor {
   }
 
   public Object key() {
-    return key;
+    return key != null ? key : Double.valueOf(position);
   }
 
   public Object value() {
     return value;
   }
 
-  boolean arrive(int at, Object foundKey, Object foundValue) {
+  boolean arrive(int at, @Nullable Object foundKey, Object foundValue) {
     position = at + 1;
     key = foundKey;
     value = foundValue;

@@ -75,14 +75,19 @@ public final class Text {
     return text.build();
   }
 
-  private static boolean isText(@Nullable Object value) {
+  /** Concatenates strings and numbers; anything else is a {@link WrongGuess}. */
+  public static LuaString joinTexts(Heap heap, @Nullable Object[] operands) {
+    return join(heap, operands, 0, operands.length - 1);
+  }
+
+  public static boolean isText(@Nullable Object value) {
     return value instanceof LuaString || value instanceof Double;
   }
 
   private static LuaString join(Heap heap, @Nullable Object[] operands, int first, int last) {
     long length = 0;
     for (int i = first; i <= last; i++) {
-      LuaString text = Objects.requireNonNull(Values.toText(heap, operands[i]));
+      LuaString text = WrongGuess.ifNil(Values.toText(heap, operands[i]));
       operands[i] = text;
       length += text.length();
     }

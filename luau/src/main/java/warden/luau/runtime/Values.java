@@ -5,34 +5,50 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions about a value that run no Luau code. */
 public final class Values {
+  private static final LuaString NIL = LuaString.name("nil");
+  private static final LuaString NUMBER = LuaString.name("number");
+  private static final LuaString STRING = LuaString.name("string");
+  private static final LuaString TABLE = LuaString.name("table");
+  private static final LuaString BOOLEAN = LuaString.name("boolean");
+  private static final LuaString FUNCTION = LuaString.name("function");
+  private static final LuaString VECTOR = LuaString.name("vector");
+  private static final LuaString THREAD = LuaString.name("thread");
+  private static final LuaString BUFFER = LuaString.name("buffer");
+  private static final LuaString USERDATA = LuaString.name("userdata");
+
   private Values() {}
 
+  @SuppressWarnings({"ReferenceEquality", "BoxedPrimitiveEquality"}) // Boxing gives the two constants.
   public static boolean isTruthy(@Nullable Object value) {
-    return value != null && !(value instanceof Boolean flag && !flag);
+    return value != null && value != Boolean.FALSE;
+  }
+
+  public static String typeName(@Nullable Object value) {
+    return typeString(value).toLatin1();
   }
 
   /** What {@code type} gives. */
-  public static String typeName(@Nullable Object value) {
+  public static LuaString typeString(@Nullable Object value) {
     if (value == null) {
-      return "nil";
+      return NIL;
     } else if (value instanceof Double) {
-      return "number";
+      return NUMBER;
     } else if (value instanceof LuaString) {
-      return "string";
+      return STRING;
     } else if (value instanceof LuaTable) {
-      return "table";
+      return TABLE;
     } else if (value instanceof Boolean) {
-      return "boolean";
+      return BOOLEAN;
     } else if (value instanceof LuaFunction) {
-      return "function";
+      return FUNCTION;
     } else if (value instanceof LuaVector) {
-      return "vector";
+      return VECTOR;
     } else if (value instanceof LuaThread) {
-      return "thread";
+      return THREAD;
     } else if (value instanceof LuaBuffer) {
-      return "buffer";
+      return BUFFER;
     } else if (value instanceof Userdata) {
-      return "userdata";
+      return USERDATA;
     }
     throw new IllegalArgumentException("Not a Luau value: " + value.getClass());
   }

@@ -23,6 +23,9 @@ public final class Vm {
   /** Volatile, or the JIT compiler would hoist the read out of a loop that never ends. */
   volatile boolean interrupted;
 
+  /** The state of {@code math.random}. */
+  public long randomState;
+
   @Nullable LuaThread running;
 
   public Vm(Heap heap, int maxCallDepth) {

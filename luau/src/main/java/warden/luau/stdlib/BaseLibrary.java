@@ -33,25 +33,26 @@ final class BaseLibrary {
     Builtin.define(globals, "collectgarbage", BaseLibrary::collectGarbage);
     Builtin.define(globals, "error", BaseLibrary::error);
     Builtin.define(globals, "gcinfo", call -> Math.floor(kilobytes(call)));
-    Builtin.define(globals, "getmetatable", BaseLibrary::getMetatable);
+    Builtin.define(globals, "getmetatable", call -> BaseShortcuts.getmetatable(call.thread(), call.any(1)));
     Builtin.define(
-        globals, "ipairs", call -> Results.of(Iteration.IPAIRS_STEP, call.table(1), 0.0));
+        globals, "ipairs", call -> BaseShortcuts.ipairs(call.table(1)));
     Builtin.define(globals, "newproxy", BaseLibrary::newProxy);
-    Builtin.define(globals, "pairs", call -> Results.of(Iteration.PAIRS_STEP, call.table(1), null));
+    Builtin.define(globals, "pairs", call -> BaseShortcuts.pairs(call.table(1)));
     Builtin.define(globals, "pcall", BaseLibrary::pcall);
     Builtin.define(globals, "print", call -> print(call, printer));
     Builtin.define(globals, "rawequal", call -> Values.rawEquals(call.any(1), call.any(2)));
     Builtin.define(globals, "rawget", call -> call.table(1).get(call.any(2)));
     Builtin.define(globals, "rawlen", BaseLibrary::rawLength);
-    Builtin.define(globals, "rawset", BaseLibrary::rawSet);
+    Builtin.define(globals, "rawset", call -> BaseShortcuts.rawset(call.table(1), call.any(2), call.any(3)));
     Builtin.define(globals, "select", BaseLibrary::select);
     Builtin.define(globals, "setmetatable", BaseLibrary::setMetatable);
     Builtin.define(globals, "tonumber", BaseLibrary::toNumber);
     Builtin.define(globals, "tostring", call -> Text.of(call.thread(), call.any(1)));
-    Builtin.define(globals, "type", call -> call.vm().typeString(Values.typeName(call.any(1))));
-    Builtin.define(globals, "typeof", call -> call.vm().typeString(call.vm().typeOf(call.any(1))));
+    Builtin.define(globals, "type", call -> BaseShortcuts.type(call.any(1)));
+    Builtin.define(globals, "typeof", call -> BaseShortcuts.typeof(call.thread(), call.any(1)));
     Builtin.define(globals, "unpack", TableLibrary::unpack);
     Builtin.define(globals, "xpcall", BaseLibrary::xpcall);
+    Builtin.offerShortcuts(globals, BaseShortcuts.class);
   }
 
   private static Object print(Call call, StandardLibrary.Printer printer) {
@@ -86,12 +87,6 @@ final class BaseLibrary {
     return Calls.callProtected(call.thread(), call.get(1), call.from(3), handler);
   }
 
-  private static @Nullable Object getMetatable(Call call) {
-    LuaTable metatable = call.vm().metatableOf(call.any(1));
-    Object mask = Metamethod.METATABLE.in(metatable);
-    return mask != null ? mask : metatable;
-  }
-
   private static Object setMetatable(Call call) {
     LuaTable table = call.table(1);
     boolean removes = call.count() >= 2 && call.get(2) == null;
@@ -117,12 +112,6 @@ final class BaseLibrary {
       return (double) text.length();
     }
     throw call.argumentError(1, "table or string expected");
-  }
-
-  private static Object rawSet(Call call) {
-    LuaTable table = call.table(1);
-    table.set(call.any(2), call.any(3));
-    return table;
   }
 
   private static Object select(Call call) {

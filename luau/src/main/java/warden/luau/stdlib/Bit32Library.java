@@ -1,5 +1,6 @@
 package warden.luau.stdlib;
 
+import java.util.function.DoubleBinaryOperator;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaTable;
@@ -12,100 +13,46 @@ import warden.luau.runtime.Vm;
  * reference reports when both are wrong.
  */
 final class Bit32Library {
+  private static final double ALL_BITS = 0xFFFFFFFFL;
+
   private Bit32Library() {}
 
   static LuaTable create(Vm vm) {
     LuaTable library = new LuaTable(vm.heap());
-    Builtin.define(library, "arshift", Bit32Library::arshift);
-    Builtin.define(library, "band", Bit32Library::and);
-    Builtin.define(library, "bnot", call -> Casts.fromUnsigned(~bits(call, 1)));
-    Builtin.define(library, "bor", Bit32Library::or);
-    Builtin.define(library, "btest", call -> and(call) != 0);
-    Builtin.define(library, "bxor", Bit32Library::xor);
-    Builtin.define(library, "byteswap", Bit32Library::byteswap);
-    Builtin.define(library, "countlz", Bit32Library::countlz);
-    Builtin.define(library, "countrz", Bit32Library::countrz);
-    Builtin.define(library, "extract", Bit32Library::extract);
-    Builtin.define(library, "lrotate", call -> rotateLeft(call, call.integer(2)));
-    Builtin.define(library, "lshift", call -> shiftLeft(call, call.integer(2)));
-    Builtin.define(library, "replace", Bit32Library::replace);
-    Builtin.define(library, "rrotate", call -> rotateLeft(call, -call.integer(2)));
-    Builtin.define(library, "rshift", call -> shiftLeft(call, -call.integer(2)));
+    Builtin.define(library, "arshift", call -> Bit32Shortcuts.arshift(call.number(1), call.number(2)));
+    Builtin.define(library, "band", call -> fold(call, ALL_BITS, Bit32Shortcuts::band));
+    Builtin.define(library, "bnot", call -> Bit32Shortcuts.bnot(call.number(1)));
+    Builtin.define(library, "bor", call -> fold(call, 0, Bit32Shortcuts::bor));
+    Builtin.define(library, "btest", call -> fold(call, ALL_BITS, Bit32Shortcuts::band) != 0);
+    Builtin.define(library, "bxor", call -> fold(call, 0, Bit32Shortcuts::bxor));
+    Builtin.define(library, "byteswap", call -> Bit32Shortcuts.byteswap(call.number(1)));
+    Builtin.define(library, "countlz", call -> Bit32Shortcuts.countlz(call.number(1)));
+    Builtin.define(library, "countrz", call -> Bit32Shortcuts.countrz(call.number(1)));
+    Builtin.define(library, "extract", call -> Bit32Shortcuts.extract(call.number(1), call.number(2), width(call, 2)));
+    Builtin.define(library, "lrotate", call -> move(call, Bit32Shortcuts::lrotate));
+    Builtin.define(library, "lshift", call -> move(call, Bit32Shortcuts::lshift));
+    Builtin.define(library, "replace", call -> Bit32Shortcuts.replace(call.number(1), call.number(2), call.number(3), width(call, 3)));
+    Builtin.define(library, "rrotate", call -> move(call, Bit32Shortcuts::rrotate));
+    Builtin.define(library, "rshift", call -> move(call, Bit32Shortcuts::rshift));
+    Builtin.offerShortcuts(library, Bit32Shortcuts.class);
     return library;
   }
 
-  private static double and(Call call) {
-    int result = -1;
+  private static double fold(Call call, double start, DoubleBinaryOperator operator) {
+    double result = start;
     for (int n = 1; n <= call.count(); n++) {
-      result &= bits(call, n);
+      result = operator.applyAsDouble(result, call.number(n));
     }
-    return Casts.fromUnsigned(result);
+    return result;
   }
 
-  private static double or(Call call) {
-    int result = 0;
-    for (int n = 1; n <= call.count(); n++) {
-      result |= bits(call, n);
-    }
-    return Casts.fromUnsigned(result);
+  private static double move(Call call, DoubleBinaryOperator operator) {
+    double distance = call.number(2);
+    return operator.applyAsDouble(call.number(1), distance);
   }
 
-  private static double xor(Call call) {
-    int result = 0;
-    for (int n = 1; n <= call.count(); n++) {
-      result ^= bits(call, n);
-    }
-    return Casts.fromUnsigned(result);
-  }
-
-  private static double shiftLeft(Call call, int distance) {
-    int value = bits(call, 1);
-    if (distance <= -Integer.SIZE || distance >= Integer.SIZE) {
-      return 0;
-    }
-    return Casts.fromUnsigned(distance < 0 ? value >>> -distance : value << distance);
-  }
-
-  private static double arshift(Call call) {
-    int value = bits(call, 1);
-    int distance = call.integer(2);
-    return distance < 0
-        ? shiftLeft(call, -distance)
-        : Casts.fromUnsigned(value >> Math.min(distance, Integer.SIZE - 1));
-  }
-
-  private static double rotateLeft(Call call, int distance) {
-    return Casts.fromUnsigned(Integer.rotateLeft(bits(call, 1), distance));
-  }
-
-  private static double byteswap(Call call) {
-    return Casts.fromUnsigned(Integer.reverseBytes(bits(call, 1)));
-  }
-
-  private static double countlz(Call call) {
-    return Integer.numberOfLeadingZeros(bits(call, 1));
-  }
-
-  private static double countrz(Call call) {
-    return Integer.numberOfTrailingZeros(bits(call, 1));
-  }
-
-  private static double extract(Call call) {
-    int value = bits(call, 1);
-    int mask = fieldMask(call, 2);
-    return Casts.fromUnsigned((value & mask) >>> Integer.numberOfTrailingZeros(mask));
-  }
-
-  private static double replace(Call call) {
-    int value = bits(call, 1);
-    int field = bits(call, 2);
-    int mask = fieldMask(call, 3);
-    return Casts.fromUnsigned(
-        (value & ~mask) | ((field << Integer.numberOfTrailingZeros(mask)) & mask));
-  }
-
-  /** The bits of the field whose start is argument {@code n}, and whose width follows that. */
-  private static int fieldMask(Call call, int n) {
+  /** The width of the field whose start is argument {@code n}, once both are known to fit. */
+  private static int width(Call call, int n) {
     int start = call.integer(n);
     int width = call.integer(n + 1, 1);
     if (start < 0) {
@@ -117,10 +64,6 @@ final class Bit32Library {
     if (width > Integer.SIZE - start) {
       throw call.error("trying to access non-existent bits");
     }
-    return (-1 >>> (Integer.SIZE - width)) << start;
-  }
-
-  private static int bits(Call call, int n) {
-    return Casts.toBits(call.number(n));
+    return width;
   }
 }

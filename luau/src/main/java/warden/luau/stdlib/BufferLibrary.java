@@ -16,15 +16,8 @@ import warden.luau.runtime.Vm;
 final class BufferLibrary {
   private static final int MAX_SIZE = 1 << 30;
 
-  /** In a class of their own, so that only scripts which use them pay for setting them up. */
-  private static final class Views {
-    static final VarHandle SHORTS = littleEndian(short[].class);
-    static final VarHandle INTS = littleEndian(int[].class);
-    static final VarHandle LONGS = littleEndian(long[].class);
-
-    private static VarHandle littleEndian(Class<?> arrayType) {
-      return MethodHandles.byteArrayViewVarHandle(arrayType, ByteOrder.LITTLE_ENDIAN);
-    }
+  private interface Writer {
+    void write(LuaBuffer buffer, double offset, double value);
   }
 
   private BufferLibrary() {}
@@ -37,26 +30,27 @@ final class BufferLibrary {
     Builtin.define(library, "fromstring", BufferLibrary::fromString);
     Builtin.define(library, "len", call -> (double) bytes(call, 1).length);
     Builtin.define(library, "readbits", BufferLibrary::readBits);
-    Builtin.define(library, "readf32", call -> (double) Float.intBitsToFloat((int) read(call, 4)));
-    Builtin.define(library, "readf64", call -> Double.longBitsToDouble(read(call, 8)));
-    Builtin.define(library, "readi8", call -> (double) read(call, 1));
-    Builtin.define(library, "readi16", call -> (double) read(call, 2));
-    Builtin.define(library, "readi32", call -> (double) read(call, 4));
+    Builtin.define(library, "readf32", call -> BufferShortcuts.readf32(buffer(call), offset(call, 4)));
+    Builtin.define(library, "readf64", call -> BufferShortcuts.readf64(buffer(call), offset(call, 8)));
+    Builtin.define(library, "readi8", call -> BufferShortcuts.readi8(buffer(call), offset(call, 1)));
+    Builtin.define(library, "readi16", call -> BufferShortcuts.readi16(buffer(call), offset(call, 2)));
+    Builtin.define(library, "readi32", call -> BufferShortcuts.readi32(buffer(call), offset(call, 4)));
     Builtin.define(library, "readstring", BufferLibrary::readString);
-    Builtin.define(library, "readu8", call -> (double) (read(call, 1) & 0xFF));
-    Builtin.define(library, "readu16", call -> (double) (read(call, 2) & 0xFFFF));
-    Builtin.define(library, "readu32", call -> (double) (read(call, 4) & 0xFFFFFFFFL));
+    Builtin.define(library, "readu8", call -> BufferShortcuts.readu8(buffer(call), offset(call, 1)));
+    Builtin.define(library, "readu16", call -> BufferShortcuts.readu16(buffer(call), offset(call, 2)));
+    Builtin.define(library, "readu32", call -> BufferShortcuts.readu32(buffer(call), offset(call, 4)));
     Builtin.define(library, "tostring", BufferLibrary::toText);
     Builtin.define(library, "writebits", BufferLibrary::writeBits);
-    Builtin.define(library, "writef32", call -> write(call, 4, true));
-    Builtin.define(library, "writef64", call -> write(call, 8, true));
-    Builtin.define(library, "writei8", call -> write(call, 1, false));
-    Builtin.define(library, "writei16", call -> write(call, 2, false));
-    Builtin.define(library, "writei32", call -> write(call, 4, false));
+    Builtin.define(library, "writef32", call -> write(call, 4, BufferShortcuts::writef32));
+    Builtin.define(library, "writef64", call -> write(call, 8, BufferShortcuts::writef64));
+    Builtin.define(library, "writei8", call -> write(call, 1, BufferShortcuts::writei8));
+    Builtin.define(library, "writei16", call -> write(call, 2, BufferShortcuts::writei16));
+    Builtin.define(library, "writei32", call -> write(call, 4, BufferShortcuts::writei32));
     Builtin.define(library, "writestring", BufferLibrary::writeString);
-    Builtin.define(library, "writeu8", call -> write(call, 1, false));
-    Builtin.define(library, "writeu16", call -> write(call, 2, false));
-    Builtin.define(library, "writeu32", call -> write(call, 4, false));
+    Builtin.define(library, "writeu8", call -> write(call, 1, BufferShortcuts::writeu8));
+    Builtin.define(library, "writeu16", call -> write(call, 2, BufferShortcuts::writeu16));
+    Builtin.define(library, "writeu32", call -> write(call, 4, BufferShortcuts::writeu32));
+    Builtin.offerShortcuts(library, BufferShortcuts.class);
     return library;
   }
 
@@ -83,31 +77,23 @@ final class BufferLibrary {
     return Bytes.string(call, bytes, 0, bytes.length);
   }
 
-  /** Reads a signed integer of {@code size} bytes. */
-  private static long read(Call call, int size) {
-    byte[] bytes = bytes(call, 1);
-    int offset = call.integer(2);
-    checkRange(call, bytes, offset, size);
-    return switch (size) {
-      case 1 -> bytes[offset];
-      case 2 -> (short) Views.SHORTS.get(bytes, offset);
-      case 4 -> (int) Views.INTS.get(bytes, offset);
-      default -> (long) Views.LONGS.get(bytes, offset);
-    };
+  private static LuaBuffer buffer(Call call) {
+    return call.typed(1, LuaBuffer.class, "buffer");
   }
 
-  private static Object write(Call call, int size, boolean isFloat) {
-    byte[] bytes = bytes(call, 1);
+  /** The second argument, once {@code size} bytes are known to be there. */
+  private static int offset(Call call, int size) {
+    int offset = call.integer(2);
+    checkRange(call, bytes(call, 1), offset, size);
+    return offset;
+  }
+
+  private static Object write(Call call, int size, Writer writer) {
+    LuaBuffer buffer = buffer(call);
     int offset = call.integer(2);
     double value = call.number(3);
-    checkRange(call, bytes, offset, size);
-    int bits = isFloat ? Float.floatToRawIntBits((float) value) : Casts.toBits(value);
-    switch (size) {
-      case 1 -> bytes[offset] = (byte) bits;
-      case 2 -> Views.SHORTS.set(bytes, offset, (short) bits);
-      case 4 -> Views.INTS.set(bytes, offset, bits);
-      default -> Views.LONGS.set(bytes, offset, Double.doubleToRawLongBits(value));
-    }
+    checkRange(call, buffer.bytes(), offset, size);
+    writer.write(buffer, offset, value);
     return Results.NONE;
   }
 

@@ -36,6 +36,16 @@ final class Bytes {
     return relative >= 0 ? relative : Math.max(0, length + relative + 1);
   }
 
+  /** The index from 0 at which a slice starts, given its first position. */
+  static int start(int relative, int length) {
+    return Math.max(position(relative, length), 1) - 1;
+  }
+
+  /** The index from 0 before which a slice ends, given its last position. */
+  static int end(int relative, int length) {
+    return Math.min(position(relative, length), length);
+  }
+
   /** A string of {@code source[from..to)}. */
   static LuaString string(Call call, byte[] source, int from, int to) {
     if (to - from <= BLOCK) {

@@ -14,50 +14,50 @@ import warden.luau.runtime.Vm;
  * reports when both are wrong.
  */
 final class MathLibrary {
-  private static final double RADIANS_PER_DEGREE = Math.PI / 180;
 
   private MathLibrary() {}
 
   static LuaTable create(Vm vm) {
     LuaTable library = new LuaTable(vm.heap());
-    RandomNumbers random = new RandomNumbers();
-    Builtin.define(library, "abs", call -> Math.abs(call.number(1)));
-    Builtin.define(library, "acos", call -> InverseTrig.acos(call.number(1)));
-    Builtin.define(library, "asin", call -> InverseTrig.asin(call.number(1)));
-    Builtin.define(library, "atan", call -> InverseTrig.atan2(call.number(1), 1));
+    RandomNumbers.seed(vm, System.nanoTime() ^ ((long) library.id() << Integer.SIZE));
+    Builtin.define(library, "abs", call -> MathShortcuts.abs(call.number(1)));
+    Builtin.define(library, "acos", call -> MathShortcuts.acos(call.number(1)));
+    Builtin.define(library, "asin", call -> MathShortcuts.asin(call.number(1)));
+    Builtin.define(library, "atan", call -> MathShortcuts.atan(call.number(1)));
     Builtin.define(library, "atan2", MathLibrary::atan2);
-    Builtin.define(library, "ceil", call -> Math.ceil(call.number(1)));
+    Builtin.define(library, "ceil", call -> MathShortcuts.ceil(call.number(1)));
     Builtin.define(library, "clamp", MathLibrary::clamp);
-    Builtin.define(library, "cos", call -> Math.cos(call.number(1)));
+    Builtin.define(library, "cos", call -> MathShortcuts.cos(call.number(1)));
     Builtin.define(library, "cosh", call -> FloatMath.cosh(call.number(1)));
-    Builtin.define(library, "deg", call -> call.number(1) / RADIANS_PER_DEGREE);
-    Builtin.define(library, "exp", call -> Math.exp(call.number(1)));
-    Builtin.define(library, "floor", call -> Math.floor(call.number(1)));
+    Builtin.define(library, "deg", call -> MathShortcuts.deg(call.number(1)));
+    Builtin.define(library, "exp", call -> MathShortcuts.exp(call.number(1)));
+    Builtin.define(library, "floor", call -> MathShortcuts.floor(call.number(1)));
     Builtin.define(library, "fmod", MathLibrary::fmod);
     Builtin.define(library, "frexp", MathLibrary::frexp);
     Builtin.define(library, "isfinite", call -> Double.isFinite(call.number(1)));
     Builtin.define(library, "isinf", call -> Double.isInfinite(call.number(1)));
     Builtin.define(library, "isnan", call -> Double.isNaN(call.number(1)));
     Builtin.define(library, "ldexp", MathLibrary::ldexp);
-    Builtin.define(library, "lerp", MathLibrary::lerp);
+    Builtin.define(library, "lerp", call -> MathShortcuts.lerp(call.number(1), call.number(2), call.number(3)));
     Builtin.define(library, "log", MathLibrary::log);
     Builtin.define(library, "log10", call -> FloatMath.log10(call.number(1)));
     Builtin.define(library, "map", MathLibrary::map);
     Builtin.define(library, "max", MathLibrary::max);
     Builtin.define(library, "min", MathLibrary::min);
     Builtin.define(library, "modf", MathLibrary::modf);
-    Builtin.define(library, "noise", MathLibrary::noise);
+    Builtin.define(library, "noise", call -> MathShortcuts.noise(call.number(1), call.number(2, 0), call.number(3, 0)));
     Builtin.define(library, "pow", MathLibrary::pow);
-    Builtin.define(library, "rad", call -> call.number(1) * RADIANS_PER_DEGREE);
-    Builtin.define(library, "random", random::random);
-    Builtin.define(library, "randomseed", random::randomSeed);
-    Builtin.define(library, "round", call -> FloatMath.round(call.number(1)));
-    Builtin.define(library, "sign", call -> FloatMath.sign(call.number(1)));
-    Builtin.define(library, "sin", call -> Math.sin(call.number(1)));
+    Builtin.define(library, "rad", call -> MathShortcuts.rad(call.number(1)));
+    Builtin.define(library, "random", RandomNumbers::random);
+    Builtin.define(library, "randomseed", RandomNumbers::randomSeed);
+    Builtin.define(library, "round", call -> MathShortcuts.round(call.number(1)));
+    Builtin.define(library, "sign", call -> MathShortcuts.sign(call.number(1)));
+    Builtin.define(library, "sin", call -> MathShortcuts.sin(call.number(1)));
     Builtin.define(library, "sinh", call -> FloatMath.sinh(call.number(1)));
-    Builtin.define(library, "sqrt", call -> Math.sqrt(call.number(1)));
-    Builtin.define(library, "tan", call -> Math.tan(call.number(1)));
+    Builtin.define(library, "sqrt", call -> MathShortcuts.sqrt(call.number(1)));
+    Builtin.define(library, "tan", call -> MathShortcuts.tan(call.number(1)));
     Builtin.define(library, "tanh", call -> StrictMath.tanh(call.number(1)));
+    Builtin.offerShortcuts(library, MathShortcuts.class);
     library.setField("e", Math.E);
     library.setField("huge", Double.POSITIVE_INFINITY);
     library.setField("nan", Double.NaN);
@@ -85,7 +85,7 @@ final class MathLibrary {
 
   private static double fmod(Call call) {
     double divisor = call.number(2);
-    return call.number(1) % divisor;
+    return MathShortcuts.fmod(call.number(1), divisor);
   }
 
   private static Object frexp(Call call) {
@@ -100,13 +100,6 @@ final class MathLibrary {
   private static double ldexp(Call call) {
     int exponent = call.integer(2);
     return Math.scalb(call.number(1), exponent);
-  }
-
-  private static double lerp(Call call) {
-    double start = call.number(1);
-    double end = call.number(2);
-    double fraction = call.number(3);
-    return fraction == 1 ? end : start + (end - start) * fraction;
   }
 
   private static double log(Call call) {
@@ -152,13 +145,8 @@ final class MathLibrary {
     return Results.of(whole, Math.copySign(Double.isInfinite(number) ? 0 : number - whole, number));
   }
 
-  private static double noise(Call call) {
-    return PerlinNoise.at(
-        (float) call.number(1), (float) call.number(2, 0), (float) call.number(3, 0));
-  }
-
   private static double pow(Call call) {
     double exponent = call.number(2);
-    return NumberOps.power(call.number(1), exponent);
+    return MathShortcuts.pow(call.number(1), exponent);
   }
 }

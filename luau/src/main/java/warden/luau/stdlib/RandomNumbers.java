@@ -2,55 +2,59 @@ package warden.luau.stdlib;
 
 import warden.luau.runtime.Call;
 import warden.luau.runtime.Results;
+import warden.luau.runtime.Vm;
+import warden.luau.runtime.WrongGuess;
 
-/** One VM's {@code math.random}: a PCG32 generator (XSH RR) on the reference's stream. */
+/** {@code math.random}: a PCG generator, which gives the reference's numbers for the same seed. */
 final class RandomNumbers {
   private static final long MULTIPLIER = 6364136223846793005L;
   private static final long INCREMENT = 105;
 
-  private long state;
+  private RandomNumbers() {}
 
-  RandomNumbers() {
-    seed(System.nanoTime() ^ ((long) System.identityHashCode(this) << Integer.SIZE));
+  static double random(Call call) {
+    if (call.count() == 0) {
+      return fraction(call.vm());
+    }
+    if (call.count() > 2) {
+      throw call.error("wrong number of arguments");
+    }
+    int first = call.count() == 1 ? 1 : call.integer(1);
+    int last = call.integer(call.count());
+    if (first > last || isEveryInt(first, last)) {
+      throw call.argumentError(call.count(), first > last ? "interval is empty" : "interval is too large");
+    }
+    return between(call.vm(), first, last);
   }
 
-  double random(Call call) {
-    return switch (call.count()) {
-      case 0 -> {
-        long low = next();
-        yield Casts.fromUnsigned(next() << Integer.SIZE | low) * 0x1p-64;
-      }
-      case 1 -> between(call, 1, call.integer(1));
-      case 2 -> between(call, call.integer(1), call.integer(2));
-      default -> throw call.error("wrong number of arguments");
-    };
-  }
-
-  Object randomSeed(Call call) {
-    seed(call.integer(1));
+  static Object randomSeed(Call call) {
+    seed(call.vm(), call.integer(1));
     return Results.NONE;
   }
 
-  private double between(Call call, int first, int last) {
-    long choices = (long) last - first + 1;
-    if (choices < 1) {
-      throw call.argumentError(call.count(), "interval is empty");
-    }
-    if (choices == 1L << Integer.SIZE) {
-      throw call.argumentError(call.count(), "interval is too large");
-    }
-    return (double) (first + ((choices * next()) >>> Integer.SIZE));
+  static void seed(Vm vm, long seed) {
+    vm.randomState = (seed + INCREMENT) * MULTIPLIER + INCREMENT;
   }
 
-  private void seed(long seed) {
-    state = (seed + INCREMENT) * MULTIPLIER + INCREMENT;
+  static double fraction(Vm vm) {
+    long low = next(vm);
+    return Casts.fromUnsigned(next(vm) << Integer.SIZE | low) * 0x1p-64;
+  }
+
+  static double between(Vm vm, int first, int last) {
+    WrongGuess.unless(first <= last && !isEveryInt(first, last));
+    return (double) (first + ((((long) last - first + 1) * next(vm)) >>> Integer.SIZE));
+  }
+
+  private static boolean isEveryInt(int first, int last) {
+    return first == Integer.MIN_VALUE && last == Integer.MAX_VALUE;
   }
 
   /** 32 random bits. */
-  private long next() {
+  private static long next(Vm vm) {
+    long state = vm.randomState;
+    vm.randomState = state * MULTIPLIER + INCREMENT;
     int mixed = (int) ((state ^ (state >>> 18)) >>> 27);
-    int bits = Integer.rotateRight(mixed, (int) (state >>> 59));
-    state = state * MULTIPLIER + INCREMENT;
-    return Integer.toUnsignedLong(bits);
+    return Integer.toUnsignedLong(Integer.rotateRight(mixed, (int) (state >>> 59)));
   }
 }

@@ -38,6 +38,8 @@ final class StringLibrary {
     Builtin.define(library, "unpack", Unpacker::unpack);
     Builtin.define(library, "upper", call -> flipCase(call, 'a', 'z'));
 
+    Builtin.offerShortcuts(library, StringShortcuts.class);
+
     LuaTable metatable = new LuaTable(vm.heap());
     metatable.set(Metamethod.INDEX.key(), library);
     vm.setStringMetatable(metatable);
@@ -146,8 +148,8 @@ final class StringLibrary {
 
   private static LuaString sub(Call call) {
     LuaString text = call.string(1);
-    int from = Math.max(Bytes.position(call.integer(2), text.length()), 1) - 1;
-    int to = Math.min(Bytes.position(call.integer(3, -1), text.length()), text.length());
+    int from = Bytes.start(call.integer(2), text.length());
+    int to = Bytes.end(call.integer(3, -1), text.length());
     return from < to ? Bytes.substring(call, text, from, to) : LuaString.EMPTY;
   }
 }

@@ -40,6 +40,7 @@ final class TableLibrary {
     Builtin.define(library, "remove", TableLibrary::remove);
     Builtin.define(library, "sort", TableSorter::sort);
     Builtin.define(library, "unpack", TableLibrary::unpack);
+    Builtin.offerShortcuts(library, TableShortcuts.class);
     return library;
   }
 
@@ -182,7 +183,7 @@ final class TableLibrary {
     LuaTable table = call.table(1);
     int length = table.length();
     if (call.count() == 2) {
-      table.set(length + 1, call.get(2));
+      TableShortcuts.insert(table, call.get(2));
     } else if (call.count() == 3) {
       int index = call.integer(2);
       if (index >= 1 && index <= length) {

@@ -28,17 +28,18 @@ final class VectorLibrary {
     Builtin.define(library, "ceil", call -> map(call, Math::ceil));
     Builtin.define(library, "clamp", VectorLibrary::clamp);
     Builtin.define(library, "create", VectorLibrary::fromComponents);
-    Builtin.define(library, "cross", call -> cross(call, vector(call, 1), vector(call, 2)));
-    Builtin.define(library, "dot", call -> (double) dot(vector(call, 1), vector(call, 2)));
+    Builtin.define(library, "cross", call -> VectorShortcuts.cross(vector(call, 1), vector(call, 2)));
+    Builtin.define(library, "dot", call -> VectorShortcuts.dot(vector(call, 1), vector(call, 2)));
     Builtin.define(library, "floor", call -> map(call, Math::floor));
     Builtin.define(library, "lerp", VectorLibrary::lerp);
-    Builtin.define(library, "magnitude", call -> (double) magnitude(vector(call, 1)));
+    Builtin.define(library, "magnitude", call -> VectorShortcuts.magnitude(vector(call, 1)));
     Builtin.define(library, "max", call -> reduce(call, FloatMath::max));
     Builtin.define(library, "min", call -> reduce(call, FloatMath::min));
-    Builtin.define(library, "normalize", VectorLibrary::normalize);
+    Builtin.define(library, "normalize", call -> VectorShortcuts.normalize(vector(call, 1)));
     Builtin.define(library, "sign", call -> map(call, FloatMath::sign));
-    library.setField("one", vm.heap().vector(1, 1, 1));
-    library.setField("zero", vm.heap().vector(0, 0, 0));
+    Builtin.offerShortcuts(library, VectorShortcuts.class);
+    library.setField("one", new LuaVector(1, 1, 1));
+    library.setField("zero", new LuaVector(0, 0, 0));
 
     LuaTable metatable = new LuaTable(vm.heap());
     metatable.set(Metamethod.INDEX.key(), new Builtin(null, VectorLibrary::index));
@@ -47,9 +48,7 @@ final class VectorLibrary {
   }
 
   private static LuaVector fromComponents(Call call) {
-    float x = (float) call.number(1);
-    float y = (float) call.number(2);
-    return call.heap().vector(x, y, call.count() < 3 ? 0 : (float) call.number(3));
+    return VectorShortcuts.create(call.number(1), call.number(2), call.count() < 3 ? 0 : call.number(3));
   }
 
   private static Double index(Call call) {
@@ -67,17 +66,16 @@ final class VectorLibrary {
   private static double angle(Call call) {
     LuaVector a = vector(call, 1);
     LuaVector b = vector(call, 2);
-    LuaVector normal = cross(call, a, b);
-    double angle = InverseTrig.atan2(magnitude(normal), dot(a, b));
-    return call.get(3) != null && dot(normal, vector(call, 3)) < 0 ? -angle : angle;
+    LuaVector normal = VectorShortcuts.cross(a, b);
+    double angle = InverseTrig.atan2(VectorShortcuts.magnitude(normal), VectorShortcuts.dot(a, b));
+    return call.get(3) != null && VectorShortcuts.dot(normal, vector(call, 3)) < 0 ? -angle : angle;
   }
 
   private static LuaVector clamp(Call call) {
     LuaVector value = vector(call, 1);
     LuaVector min = vector(call, 2);
     LuaVector max = vector(call, 3);
-    return call.heap()
-        .vector(
+    return new LuaVector(
             clamp(call, 'x', value.x(), min.x(), max.x()),
             clamp(call, 'y', value.y(), min.y(), max.y()),
             clamp(call, 'z', value.z(), min.z(), max.z()));
@@ -97,37 +95,13 @@ final class VectorLibrary {
     if (t == 1) {
       return b;
     }
-    return call.heap()
-        .vector(
+    return new LuaVector(
             a.x() + (b.x() - a.x()) * t, a.y() + (b.y() - a.y()) * t, a.z() + (b.z() - a.z()) * t);
-  }
-
-  private static LuaVector normalize(Call call) {
-    LuaVector vector = vector(call, 1);
-    float scale = 1 / magnitude(vector);
-    return call.heap().vector(vector.x() * scale, vector.y() * scale, vector.z() * scale);
-  }
-
-  private static LuaVector cross(Call call, LuaVector a, LuaVector b) {
-    return call.heap()
-        .vector(
-            a.y() * b.z() - a.z() * b.y(),
-            a.z() * b.x() - a.x() * b.z(),
-            a.x() * b.y() - a.y() * b.x());
-  }
-
-  private static float dot(LuaVector a, LuaVector b) {
-    return a.x() * b.x() + a.y() * b.y() + a.z() * b.z();
-  }
-
-  private static float magnitude(LuaVector vector) {
-    return (float) Math.sqrt(dot(vector, vector));
   }
 
   private static LuaVector map(Call call, DoubleUnaryOperator function) {
     LuaVector vector = vector(call, 1);
-    return call.heap()
-        .vector(
+    return new LuaVector(
             (float) function.applyAsDouble(vector.x()),
             (float) function.applyAsDouble(vector.y()),
             (float) function.applyAsDouble(vector.z()));
@@ -138,8 +112,7 @@ final class VectorLibrary {
     for (int n = 2; n <= call.count(); n++) {
       LuaVector other = vector(call, n);
       result =
-          call.heap()
-              .vector(
+          new LuaVector(
                   (float) choice.applyAsDouble(result.x(), other.x()),
                   (float) choice.applyAsDouble(result.y(), other.y()),
                   (float) choice.applyAsDouble(result.z(), other.z()));

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import warden.luau.LargeStack;
+import warden.luau.jit.Jit;
 
 /** Luau's own conformance files, from a checkout of release 0.735. See {@code ./conformance}. */
 @EnabledIfSystemProperty(
@@ -46,7 +47,9 @@ class ConformanceTest {
         "utf8"
       })
   void passesUnchanged(String name) throws Exception {
-    assertEquals("OK", LargeStack.call(() -> new Harness(name).run(read(name))));
+    for (Jit jit : Jit.values()) {
+      assertEquals("OK", LargeStack.call(() -> new Harness(name, jit).run(read(name))), jit.name());
+    }
   }
 
   @ParameterizedTest
@@ -66,17 +69,18 @@ class ConformanceTest {
         "vector_library"
       })
   void passesWithHooks(String name) throws Exception {
-    assertEquals(
-        "OK",
-        LargeStack.call(
-            () -> {
-              Harness harness = new Harness(name);
-              Hooks.install(harness.luau(), name);
-              Skips skips = Skips.install(harness.luau(), name);
-              String result = harness.run(read(name));
-              assertEquals(Set.of(), skips.unused(), "skipped lines that did not need it");
-              return result;
-            }));
+    for (Jit jit : Jit.values()) {
+      assertEquals("OK", LargeStack.call(() -> runWithHooks(name, jit)), jit.name());
+    }
+  }
+
+  private static String runWithHooks(String name, Jit jit) throws IOException {
+    Harness harness = new Harness(name, jit);
+    Hooks.install(harness.luau(), name);
+    Skips skips = Skips.install(harness.luau(), name);
+    String result = harness.run(read(name));
+    assertEquals(Set.of(), skips.unused(), "skipped lines that did not need it");
+    return result;
   }
 
   private static byte[] read(String name) throws IOException {

@@ -2,6 +2,7 @@ package warden.luau.conformance;
 
 import java.util.Set;
 import warden.luau.Luau;
+import warden.luau.jit.Jit;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Heap;
 import warden.luau.runtime.HeapPool;
@@ -23,11 +24,11 @@ final class Harness {
   private final String name;
   private final Luau luau;
 
-  Harness(String name) {
+  Harness(String name, Jit jit) {
     this.name = name;
     Heap heap = new Heap(name.equals("pcall") ? SCARCE_MEMORY : MEMORY, new HeapPool(2 * MEMORY));
     luau =
-        new Luau(new Vm(heap, Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> {});
+        new Luau(new Vm(heap, Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> {}, jit);
     // calls.luau otherwise expects the reference's own limit of 1 GiB on the size of a stack.
     luau.library().setField("limitedstack", name.equals("calls"));
     // The files may pause and restart the collector, which on the JVM means nothing.

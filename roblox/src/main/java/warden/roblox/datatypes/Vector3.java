@@ -87,8 +87,7 @@ public final class Vector3 {
   }
 
   private static LuaVector create(Call call) {
-    return call.heap()
-        .vector(
+    return new LuaVector(
             Scalars.floatOrZero(call, 1),
             Scalars.floatOrZero(call, 2),
             Scalars.floatOrZero(call, 3));

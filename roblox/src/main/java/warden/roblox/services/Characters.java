@@ -3,6 +3,7 @@ package warden.roblox.services;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.LuaString;
+import warden.luau.runtime.LuaVector;
 import warden.luau.runtime.Values;
 import warden.roblox.instances.Instance;
 import warden.roblox.instances.World;
@@ -22,7 +23,7 @@ final class Characters {
     model.store("Archivable", false);
     Instance root = world.create("Part");
     root.rename(LuaString.name("HumanoidRootPart"));
-    root.set("Size", world.heap().vector(2, 2, 1));
+    root.set("Size", new LuaVector(2, 2, 1));
     root.setParent(model);
     model.set("PrimaryPart", root);
     world.create("Humanoid").setParent(model);

@@ -1,0 +1,164 @@
+package warden.luau.jit;
+
+import java.lang.classfile.Label;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import warden.luau.bytecode.Bytecode;
+import warden.luau.bytecode.Op;
+import warden.luau.interpreter.InterpretedFrame;
+import warden.luau.runtime.Closure;
+import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.LuauFrame;
+import warden.luau.runtime.Results;
+
+/** The code of a whole unit: its entry, each instruction that it can reach, and its exits. */
+final class BodyCode {
+  /** The field in which a generated class keeps its one instance. */
+  static final String INSTANCE = "instance";
+
+  private final Emitter e;
+  private final Plan plan;
+  private final Slots slots;
+
+  BodyCode(Jvm jvm, Plan plan) {
+    this.e = new Emitter(jvm, plan);
+    this.plan = plan;
+    this.slots = e.slots;
+  }
+
+  Exit[] emit() {
+    int first = plan.unit.spot().first;
+    e.moveTo(first);
+    if (plan.unit.isLoop()) {
+      enterLoop(first);
+    } else {
+      enterFunction();
+    }
+    e.convert(plan.entryForms(), first);
+    for (int pc : plan.reached()) {
+      if (plan.isJumpTarget(pc) || plan.exitsAt(pc)) {
+        e.commit();
+      }
+      e.moveTo(pc);
+      e.code.labelBinding(e.labelOf(pc));
+      if (plan.exitsAt(pc)) {
+        e.code.goto_(e.exits.to(plan.unit.covers(pc) ? Exit.Kind.COLD : Exit.Kind.END_OF_LOOP, pc, plan.formsBefore(pc)));
+      } else {
+        instruction();
+      }
+    }
+    e.commit();
+    e.exits.emit(this::handOver);
+    return e.exits.all();
+  }
+
+  private void instruction() {
+    int op = e.op;
+    if (op <= Op.SET_CELL || op == Op.CLOSURE) {
+      VariableCode.emit(e);
+    } else if (op <= Op.GET_METHOD || (op >= Op.NEW_TABLE && op <= Op.SET_LIST_OPEN)) {
+      TableCode.emit(e);
+    } else if (op <= Op.INTERPOLATE) {
+      OperatorCode.emit(e);
+    } else if (op <= Op.JUMP_UNLESS_LESS_OR_EQUAL) {
+      BranchCode.emit(e);
+    } else if (op <= Op.RETURN_OPEN) {
+      CallCode.emit(e);
+    } else {
+      LoopCode.emit(e);
+    }
+    e.exits.afterInstruction(e.pc);
+    if (plan.operands.fallsThrough(e.pc)) {
+      e.convert(plan.formsAfter(e.pc), e.pc + Op.WIDTH);
+    } else {
+      e.commit();
+    }
+  }
+
+  /** The frame arrives where the first register's object will be. */
+  private void enterLoop(int first) {
+    e.code.aload(slots.object(0)).dup().astore(slots.frame());
+    e.jvm.getField(InterpretedFrame.class, "varargs", Object[].class);
+    e.code.astore(slots.varargs());
+    for (int register : plan.held(first).stream().toArray()) {
+      e.code.aload(slots.frame());
+      e.jvm.getField(InterpretedFrame.class, "registers", Object[].class);
+      e.code.loadConstant(register).aaload();
+      e.storeObject(register);
+    }
+    unboxEntry(first, new BitSet());
+  }
+
+  private void enterFunction() {
+    Bytecode function = plan.unit.bytecode();
+    if (function.variadic()) {
+      e.code.aload(slots.object(function.parameters())).astore(slots.varargs());
+    }
+    e.code.aconst_null().astore(slots.frame());
+    for (int register : plan.held(0).stream().filter(r -> r >= function.parameters()).toArray()) {
+      e.code.aconst_null();
+      e.storeObject(register);
+    }
+    if (e.hasFrame) {
+      e.thread();
+      e.jvm.call(LuaThread.class, "isAtStackBoundary");
+      e.code.ifne(e.exits.to(Exit.Kind.STACK_BOUNDARY, 0, allObjects()));
+    }
+    unboxEntry(0, plan.held(0));
+    if (e.hasFrame) {
+      e.thread();
+      e.jvm.construct(
+          LuauFrame.class,
+          List.of(LuaThread.class, Closure.class),
+          () -> {
+            e.thread();
+            e.closure();
+          });
+      e.code.dup().astore(slots.frame());
+      e.jvm.call(LuaThread.class, "enter");
+      e.safePoint();
+    }
+  }
+
+  private void unboxEntry(int first, BitSet handedBack) {
+    byte[] forms = plan.entryForms();
+    int[] numbers = plan.held(first).stream().filter(r -> forms[r] == Plan.BOTH).toArray();
+    Label start = e.code.newBoundLabel();
+    for (int register : numbers) {
+      e.code.aload(slots.object(register));
+      e.jvm.unbox();
+      e.storeNumber(register);
+    }
+    if (numbers.length > 0) {
+      e.exits.handle(start, Exit.Kind.WRONG_ENTRY, first, first, handedBack, allObjects());
+    }
+  }
+
+  private void handOver() {
+    e.code.getstatic(Jvm.SELF, INSTANCE, Jvm.describe(CompiledCode.class));
+    if (plan.unit.isLoop()) {
+      e.code.aload(slots.frame());
+      e.jvm.call(CompiledCode.class, "leaveLoop");
+      e.code.ireturn();
+      return;
+    }
+    e.thread();
+    e.closure();
+    e.code.aload(slots.frame());
+    if (plan.unit.bytecode().variadic()) {
+      e.code.aload(slots.varargs());
+    } else {
+      e.jvm.constant(Results.NONE);
+      e.jvm.cast(Object[].class);
+    }
+    e.jvm.call(CompiledCode.class, "leaveFunction");
+    e.code.areturn();
+  }
+
+  private byte[] allObjects() {
+    byte[] forms = new byte[slots.registers()];
+    Arrays.fill(forms, Plan.OBJECT);
+    return forms;
+  }
+}

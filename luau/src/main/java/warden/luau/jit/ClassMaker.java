@@ -1,0 +1,179 @@
+package warden.luau.jit;
+
+import static java.lang.classfile.ClassFile.ACC_FINAL;
+import static java.lang.classfile.ClassFile.ACC_PUBLIC;
+import static java.lang.classfile.ClassFile.ACC_STATIC;
+import static java.lang.constant.ConstantDescs.CD_Object;
+
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.attribute.CodeAttribute;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import warden.luau.bytecode.Bytecode;
+import warden.luau.interpreter.InterpretedFrame;
+import warden.luau.runtime.Closure;
+import warden.luau.runtime.Executable;
+import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.Results;
+
+/** Makes the hidden class of one unit. The JVM unloads it with its prototype. */
+final class ClassMaker {
+  /** The JVM only interprets a longer method, unless it runs with -XX:-DontCompileHugeMethods. */
+  private static final int LONGEST_METHOD = Integer.getInteger("luau.jit.longestMethod", 7999);
+
+  /** Even the shortest code for more instructions than this would be too long. */
+  private static final int MOST_INSTRUCTIONS = LONGEST_METHOD / 6;
+
+  private static final int MOST_PARAMETERS = 200;
+  private static final String BODY = "body";
+  private static final ClassDesc SUPERCLASS = Jvm.describe(CompiledCode.class);
+
+  /** Locals are only ever read as Object or cast, so any two types may merge into that. */
+  private static final ClassFile CLASS_FILES =
+      ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(type -> ClassHierarchyResolver.ClassHierarchyInfo.ofClass(type.equals(CD_Object) ? null : CD_Object)));
+
+  private final Plan plan;
+  private final Bytecode function;
+  private final MethodTypeDesc bodyType;
+  private final List<Object> constants = new ArrayList<>();
+  private Exit[] exits = {};
+
+  private ClassMaker(Plan plan) {
+    this.plan = plan;
+    this.function = plan.unit.bytecode();
+    List<Class<?>> parameters = new ArrayList<>(List.of(LuaThread.class, Closure.class));
+    if (plan.unit.isLoop()) {
+      parameters.add(InterpretedFrame.class);
+    } else {
+      parameters.addAll(Collections.nCopies(function.parameters(), Object.class));
+      if (function.variadic()) {
+        parameters.add(Object[].class);
+      }
+    }
+    bodyType = Jvm.describe(plan.unit.isLoop() ? int.class : Object.class, parameters);
+  }
+
+  /** Null if the unit is too large, so that it stays with the interpreter. */
+  static @Nullable CompiledCode compile(Unit unit, Liveness liveness) {
+    Plan plan = new Plan(unit, liveness);
+    if (plan.reached().size() > MOST_INSTRUCTIONS || unit.bytecode().parameters() > MOST_PARAMETERS) {
+      return null;
+    }
+    ClassMaker maker = new ClassMaker(plan);
+    byte[] bytes;
+    try {
+      bytes = CLASS_FILES.build(Jvm.SELF, maker::build);
+    } catch (IllegalArgumentException tooLong) {
+      if (String.valueOf(tooLong.getMessage()).startsWith("Code length")) {
+        return null;
+      }
+      throw tooLong;
+    }
+    return bodyLength(bytes) > LONGEST_METHOD ? null : maker.define(bytes);
+  }
+
+  private static int bodyLength(byte[] bytes) {
+    return ((CodeAttribute) CLASS_FILES.parse(bytes).methods().getFirst().code().orElseThrow()).codeLength();
+  }
+
+  private CompiledCode define(byte[] bytes) {
+    try {
+      Class<?> type = MethodHandles.lookup().defineHiddenClassWithClassData(bytes, constants.toArray(), true).lookupClass();
+      return (CompiledCode) type.getConstructor(Object.class, Object.class).newInstance(plan.unit, exits);
+    } catch (ReflectiveOperationException impossible) {
+      throw new LinkageError("Generated code cannot be loaded", impossible);
+    }
+  }
+
+  private void build(ClassBuilder type) {
+    type.withFlags(ACC_PUBLIC | ACC_FINAL).withSuperclass(SUPERCLASS);
+    type.withMethodBody(BODY, bodyType, ACC_STATIC, code -> exits = new BodyCode(new Jvm(code, constants), plan).emit());
+    if (plan.unit.isLoop()) {
+      override(type, Jvm.method(CompiledCode.class, "loop"), this::forwardLoop);
+    } else {
+      override(type, Jvm.method(Executable.class, "call"), this::forwardArray);
+      for (int arity = 0; arity <= Executable.MAX_FIXED_ARITY && !function.variadic(); arity++) {
+        int given = arity;
+        override(type, Jvm.method(Executable.class, "call" + arity), jvm -> forwardFixed(jvm, given));
+      }
+    }
+    type.withField(BodyCode.INSTANCE, SUPERCLASS, ACC_STATIC);
+    for (int i = 0; i < constants.size(); i++) {
+      type.withField(Jvm.fieldOf(i), Jvm.typeOf(constants.get(i)), ACC_STATIC | ACC_FINAL);
+    }
+    type.withMethodBody(ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ACC_STATIC, this::loadConstants);
+    MethodTypeDesc constructor = Jvm.describe(void.class, List.of(Object.class, Object.class));
+    type.withMethodBody(
+        ConstantDescs.INIT_NAME,
+        constructor,
+        ACC_PUBLIC,
+        code ->
+            code.aload(0).aload(1).aload(2).invokespecial(SUPERCLASS, ConstantDescs.INIT_NAME, constructor).aload(0).putstatic(Jvm.SELF, BodyCode.INSTANCE, SUPERCLASS).return_());
+  }
+
+  private void override(ClassBuilder type, Method method, Consumer<Jvm> pushArguments) {
+    type.withMethodBody(
+        method.getName(),
+        Jvm.describe(method.getReturnType(), List.of(method.getParameterTypes())),
+        ACC_PUBLIC,
+        code -> {
+          code.aload(1);
+          pushArguments.accept(new Jvm(code, constants));
+          code.invokestatic(Jvm.SELF, BODY, bodyType).return_(TypeKind.from(method.getReturnType()));
+        });
+  }
+
+  private void forwardLoop(Jvm jvm) {
+    jvm.code.aload(2);
+    jvm.getField(InterpretedFrame.class, "closure", Closure.class);
+    jvm.code.aload(2);
+  }
+
+  private void forwardFixed(Jvm jvm, int given) {
+    jvm.code.aload(2);
+    for (int i = 0; i < function.parameters(); i++) {
+      if (i < given) {
+        jvm.code.aload(3 + i);
+      } else {
+        jvm.code.aconst_null();
+      }
+    }
+  }
+
+  private void forwardArray(Jvm jvm) {
+    jvm.code.aload(2);
+    for (int i = 0; i < function.parameters(); i++) {
+      jvm.code.aload(3).iload(4).iload(5).loadConstant(i);
+      jvm.call(CompiledCode.class, "argument");
+    }
+    if (function.variadic()) {
+      jvm.code.aload(1).aload(3).iload(4).iload(5).loadConstant(function.parameters());
+      jvm.call(Results.class, "varargs");
+    }
+  }
+
+  private void loadConstants(CodeBuilder code) {
+    Jvm jvm = new Jvm(code, constants);
+    jvm.call(MethodHandles.class, "lookup");
+    code.ldc(ConstantDescs.DEFAULT_NAME).ldc(Jvm.describe(Object[].class));
+    jvm.call(MethodHandles.class, "classData");
+    jvm.cast(Object[].class);
+    for (int i = 0; i < constants.size(); i++) {
+      ClassDesc type = Jvm.typeOf(constants.get(i));
+      code.dup().loadConstant(i).aaload().checkcast(type).putstatic(Jvm.SELF, Jvm.fieldOf(i), type);
+    }
+    code.pop().return_();
+  }
+}

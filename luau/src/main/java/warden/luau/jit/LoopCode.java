@@ -1,0 +1,153 @@
+package warden.luau.jit;
+
+import java.lang.classfile.Label;
+import java.util.BitSet;
+import warden.luau.bytecode.Op;
+import warden.luau.runtime.Iteration;
+import warden.luau.runtime.ListCursor;
+import warden.luau.runtime.TableCursor;
+import warden.luau.runtime.WrongGuess;
+
+/** The code for both kinds of {@code for} loop. Their registers start at B. */
+final class LoopCode {
+  private LoopCode() {}
+
+  static void emit(Emitter e) {
+    switch (e.op) {
+      case Op.FOR_PREPARE -> prepareNumeric(e);
+      case Op.FOR_LOOP -> stepNumeric(e);
+      case Op.ITERATE_PREPARE -> prepareGeneric(e);
+      default -> {
+        e.safePoint();
+        if (e.way() == Way.GENERIC) {
+          stepGeneric(e);
+        } else {
+          stepCursor(e, e.way() == Way.LIST_CURSOR ? ListCursor.class : TableCursor.class);
+        }
+      }
+    }
+  }
+
+  private static void prepareNumeric(Emitter e) {
+    if (e.way() == Way.GENERIC) {
+      inArray(e, 4, "prepareNumeric", false);
+      e.code.pop();
+      for (int i = 0; i < 3; i++) {
+        fromArray(e, i);
+        e.jvm.unbox();
+      }
+    } else {
+      for (int i = 0; i < 3; i++) {
+        e.number(e.b + i);
+      }
+      e.commit();
+    }
+    for (int i = 2; i >= 0; i--) {
+      e.storeNumber(e.b + i);
+    }
+    test(e, false);
+  }
+
+  private static void stepNumeric(Emitter e) {
+    e.safePoint();
+    for (int i = 0; i < 3; i++) {
+      if (!e.isNumber(e.b + i)) {
+        // Only the profile of a loop's entry can have left it an object; it is a number.
+        e.object(e.b + i);
+        e.jvm.unbox();
+        e.storeNumber(e.b + i);
+      }
+    }
+    e.code.dload(e.slots.number(e.b)).dload(e.slots.number(e.b + 2)).dadd();
+    e.storeNumber(e.b);
+    test(e, true);
+  }
+
+  /** Sets the variable, and jumps if the index being in range is {@code wanted}. */
+  private static void test(Emitter e, boolean wanted) {
+    e.code.dload(e.slots.number(e.b));
+    e.storeNumber(e.b + 3);
+    for (int i = 0; i < 3; i++) {
+      e.code.dload(e.slots.number(e.b + i));
+    }
+    e.jvm.call(Iteration.class, "isInRange");
+    e.branchIf(wanted);
+  }
+
+  private static void prepareGeneric(Emitter e) {
+    if (e.way() == Way.GENERIC) {
+      inArray(e, 3, "prepare", false);
+      for (int i = 0; i < 3; i++) {
+        fromArray(e, i);
+        e.storeObject(e.b + i);
+      }
+    } else {
+      e.guess();
+      for (int i = 0; i < 3; i++) {
+        e.object(e.b + i);
+      }
+      e.jvm.call(Iteration.class, "findCursor");
+      e.jvm.call(WrongGuess.class, "ifNil");
+      e.commit();
+      e.storeObject(e.b);
+      e.code.aconst_null().dup();
+      e.storeObject(e.b + 1);
+      e.storeObject(e.b + 2);
+    }
+    e.jump();
+  }
+
+  private static void stepGeneric(Emitter e) {
+    inArray(e, 3 + e.c, "step", true);
+    for (int i = 2; i < 3 + e.c; i++) {
+      fromArray(e, i);
+      e.storeObject(e.b + i);
+    }
+    e.branchIf(true);
+  }
+
+  private static void stepCursor(Emitter e, Class<?> cursor) {
+    e.typed(e.b, cursor);
+    e.jvm.call(cursor, "advance");
+    e.commit();
+    Label done = e.code.newLabel();
+    e.code.ifeq(done);
+    BitSet wanted = e.plan.liveness.before(e.a);
+    for (int i = 0; i < e.c; i++) {
+      int variable = e.b + 3 + i;
+      if (!wanted.get(variable)) {
+        continue;
+      }
+      if (i < 2) {
+        e.object(e.b);
+        e.jvm.cast(cursor);
+        e.jvm.call(cursor, i == 0 ? "key" : "value");
+      } else {
+        e.code.aconst_null();
+      }
+      if (i == 0 && cursor == ListCursor.class) {
+        e.storeNumber(variable);
+      } else {
+        e.storeObject(variable);
+      }
+    }
+    e.jump();
+    e.code.labelBinding(done);
+  }
+
+  /** Calls a method of {@link Iteration} on a copy of the loop's registers, kept in the scratch local. */
+  private static void inArray(Emitter e, int size, String method, boolean takesVariables) {
+    e.beginGeneric();
+    e.thread();
+    e.array(size, Emitter.range(e.b, 3));
+    e.code.dup().astore(e.slots.scratch()).iconst_0();
+    if (takesVariables) {
+      e.code.loadConstant(e.c);
+    }
+    e.jvm.call(Iteration.class, method);
+  }
+
+  private static void fromArray(Emitter e, int index) {
+    e.code.aload(e.slots.scratch()).loadConstant(index).aaload();
+  }
+}

@@ -1,0 +1,222 @@
+package warden.luau.jit;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import warden.luau.bytecode.Op;
+import warden.luau.interpreter.InterpretedFrame;
+import warden.luau.runtime.Builtin;
+import warden.luau.runtime.Closure;
+import warden.luau.runtime.ConstantGlobal;
+import warden.luau.runtime.Indexing;
+import warden.luau.runtime.Iteration;
+import warden.luau.runtime.ListCursor;
+import warden.luau.runtime.LuaString;
+import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.LuaVector;
+import warden.luau.runtime.Metamethod;
+import warden.luau.runtime.PlainAccess;
+import warden.luau.runtime.Prototype;
+import warden.luau.runtime.Results;
+import warden.luau.runtime.TableCursor;
+import warden.luau.runtime.Text;
+import warden.luau.runtime.WrongGuess;
+
+/** Looks at an instruction's operands before it runs, and at its result after. It changes nothing. */
+final class Profiler {
+  /** The details of {@link Way#VECTORS} in arithmetic. */
+  enum Scalar {
+    NEITHER,
+    LEFT,
+    RIGHT
+  }
+
+  private final Profile profile;
+  private final int[] code;
+  private final @Nullable Object[] constants;
+
+  Profiler(Profile profile, Prototype prototype) {
+    this.profile = profile;
+    this.code = prototype.bytecode().code();
+    this.constants = prototype.constants();
+  }
+
+  void observe(LuaThread thread, InterpretedFrame frame, int pc, @Nullable Object open) {
+    if (frame.pc + Op.WIDTH == pc) {
+      observeResult(frame, frame.pc, open);
+    }
+    if (profile.way(pc) == Way.GENERIC) {
+      return;
+    }
+    int a = code[pc + 1];
+    int b = code[pc + 2];
+    int c = code[pc + 3];
+    @Nullable Object[] r = frame.registers;
+    switch (code[pc]) {
+      case Op.GET_GLOBAL -> global(thread, frame.closure, pc, name(b));
+      case Op.SET_GLOBAL -> setField(pc, frame.closure.globals(), name(b));
+      case Op.GET_FIELD, Op.GET_METHOD -> getField(thread, pc, rk(r, b), name(c));
+      case Op.SET_FIELD -> setField(pc, rk(r, a), name(b));
+      case Op.GET_INDEX -> getIndex(pc, rk(r, b), rk(r, c));
+      case Op.SET_INDEX -> setIndex(pc, rk(r, a), rk(r, b));
+      case Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.FLOOR_DIVIDE, Op.MODULO, Op.POWER -> arithmetic(pc, rk(r, b), rk(r, c));
+      case Op.NEGATE -> arithmetic(pc, rk(r, b), rk(r, b));
+      case Op.LENGTH -> noteIf(pc, Way.PLAIN, rk(r, b) instanceof LuaString || (rk(r, b) instanceof LuaTable table && Metamethod.LEN.in(table.metatable()) == null));
+      case Op.CONCAT -> noteIf(pc, Way.PLAIN, areTexts(r, b, c));
+      case Op.INTERPOLATE -> profile.note(pc, Way.GENERIC, null);
+      case Op.JUMP_IF_EQUAL, Op.JUMP_UNLESS_EQUAL -> noteIf(pc, areNumbers(rk(r, b), rk(r, c)) ? Way.NUMBERS : Way.PLAIN, PlainAccess.canCompare(rk(r, b)));
+      case Op.JUMP_IF_LESS, Op.JUMP_UNLESS_LESS, Op.JUMP_IF_LESS_OR_EQUAL, Op.JUMP_UNLESS_LESS_OR_EQUAL -> order(pc, rk(r, b), rk(r, c));
+      case Op.CALL -> call(pc, r[a], Arrays.copyOfRange(r, a + 1, a + 1 + b));
+      case Op.CALL_OPEN -> call(pc, r[a], Results.join(r, a + 1, b, open));
+      case Op.FOR_PREPARE -> noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
+      case Op.ITERATE_PREPARE -> noteIf(pc, Way.PLAIN, Iteration.findCursor(r[b], r[b + 1], r[b + 2]) != null);
+      case Op.ITERATE_LOOP -> noteIf(pc, r[b] instanceof ListCursor ? Way.LIST_CURSOR : Way.TABLE_CURSOR, r[b] instanceof ListCursor || r[b] instanceof TableCursor);
+      default -> profile.note(pc, Way.PLAIN, null);
+    }
+  }
+
+  private void observeResult(InterpretedFrame frame, int pc, @Nullable Object open) {
+    int target = code[pc + 1];
+    switch (code[pc]) {
+      case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.GET_CELL, Op.GET_GLOBAL, Op.GET_FIELD, Op.GET_INDEX -> profile.noteResult(pc, frame.registers[target]);
+      case Op.CALL, Op.CALL_OPEN -> profile.noteResult(pc, code[pc + 3] == Op.OPEN ? open : frame.registers[target]);
+      default -> {}
+    }
+  }
+
+  private void global(LuaThread thread, Closure closure, int pc, LuaString name) {
+    if (profile.detail(pc) instanceof ConstantGlobal known && known.holdsFor(closure)) {
+      return;
+    }
+    boolean first = profile.way(pc) == Way.COLD;
+    // Another global may have ended the watch on all of them.
+    boolean lapsed = profile.detail(pc) instanceof ConstantGlobal known && known.isOf(closure.globals());
+    ConstantGlobal constant = first || lapsed ? ConstantGlobal.find(thread.heap(), closure.globals(), name) : null;
+    if (constant != null) {
+      profile.replace(pc, Way.CONSTANT, constant);
+    } else {
+      getField(thread, pc, closure.globals(), name);
+    }
+  }
+
+  private void getField(LuaThread thread, int pc, @Nullable Object object, LuaString key) {
+    if (object instanceof LuaTable table) {
+      Object own = table.get(key);
+      if (own != null && table.isFrozen() && !table.isWeak() && own instanceof Builtin && code[pc] == Op.GET_FIELD) {
+        profile.note(pc, Way.CONSTANT, new FrozenField(table, own));
+      } else if (own != null && table.slotOf(key) >= 0) {
+ profile.note(pc, Way.SLOT, table.slotOf(key));
+      } else if (own == null && Metamethod.INDEX.in(table.metatable()) instanceof LuaTable parent && parent.slotOf(key) >= 0 && parent.get(key) != null) {
+        profile.note(pc, Way.INHERITED_SLOT, parent.slotOf(key));
+      } else {
+        noteIf(pc, Way.PLAIN, isPlainRead(table, key));
+      }
+    } else if (object instanceof LuaVector vector) {
+      noteIf(pc, Way.VECTORS, code[pc] == Op.GET_FIELD && Indexing.component(vector, key) != null);
+    } else {
+      Object method = object instanceof LuaString ? frozenMember(thread.vm().metatableOf(object), key) : null;
+      profile.note(pc, method == null ? Way.GENERIC : Way.STRINGS, method);
+    }
+  }
+
+  private void setField(int pc, @Nullable Object object, LuaString key) {
+    if (!(object instanceof LuaTable table && PlainAccess.canSet(table, key))) {
+      profile.note(pc, Way.GENERIC, null);
+    } else if (table.canOverwrite(key)) {
+      profile.note(pc, Way.SLOT, table.slotOf(key));
+    } else {
+      profile.note(pc, Way.PLAIN, null);
+    }
+  }
+
+  private void getIndex(int pc, @Nullable Object object, @Nullable Object key) {
+    if (object instanceof LuaTable table) {
+      noteIf(pc, isInArray(table, key) && table.get(key) != null ? Way.ELEMENT : Way.PLAIN, isPlainRead(table, key));
+    } else {
+      profile.note(pc, Way.GENERIC, null);
+    }
+  }
+
+  private void setIndex(int pc, @Nullable Object object, @Nullable Object key) {
+    if (object instanceof LuaTable table) {
+      boolean element = isInArray(table, key) && (table.metatable() == null || table.get(key) != null);
+      noteIf(pc, element ? Way.ELEMENT : Way.PLAIN, PlainAccess.canSet(table, key));
+    } else {
+      profile.note(pc, Way.GENERIC, null);
+    }
+  }
+
+  private void arithmetic(int pc, @Nullable Object x, @Nullable Object y) {
+    int op = code[pc];
+    boolean scales = op == Op.MULTIPLY || op == Op.DIVIDE || op == Op.FLOOR_DIVIDE;
+    if (x instanceof LuaVector && y instanceof LuaVector && op != Op.MODULO && op != Op.POWER) {
+      profile.note(pc, Way.VECTORS, Scalar.NEITHER);
+    } else if (scales && x instanceof Double && y instanceof LuaVector) {
+      profile.note(pc, Way.VECTORS, Scalar.LEFT);
+    } else if (scales && x instanceof LuaVector && y instanceof Double) {
+      profile.note(pc, Way.VECTORS, Scalar.RIGHT);
+    } else {
+      noteIf(pc, Way.NUMBERS, areNumbers(x, y));
+    }
+  }
+
+  private void order(int pc, @Nullable Object x, @Nullable Object y) {
+    boolean strings = x instanceof LuaString && y instanceof LuaString;
+    noteIf(pc, strings ? Way.STRINGS : Way.NUMBERS, strings || areNumbers(x, y));
+  }
+
+  private void call(int pc, @Nullable Object callee, @Nullable Object[] arguments) {
+    if (profile.detail(pc) instanceof Shortcut known && known.serves(callee, arguments)) {
+      return;
+    }
+    Shortcut shortcut = callee instanceof Builtin builtin ? Shortcut.find(builtin, arguments) : null;
+    if (shortcut != null) {
+      profile.note(pc, Way.SHORTCUT, shortcut);
+    } else {
+      noteIf(pc, Way.CLOSURE, callee instanceof Closure);
+    }
+  }
+
+  private void noteIf(int pc, Way way, boolean serves) {
+    profile.note(pc, serves ? way : Way.GENERIC, null);
+  }
+
+  private static boolean isPlainRead(LuaTable table, @Nullable Object key) {
+    try {
+      PlainAccess.get(table, key);
+      return true;
+    } catch (WrongGuess needsMore) {
+      return false;
+    }
+  }
+
+  private static @Nullable Object frozenMember(@Nullable LuaTable metatable, LuaString key) {
+    return metatable != null && metatable.isFrozen() && Metamethod.INDEX.in(metatable) instanceof LuaTable members && members.isFrozen() ? members.get(key) : null;
+  }
+
+  private static boolean isInArray(LuaTable table, @Nullable Object key) {
+    return key instanceof Double index && index >= 1 && index <= table.arraySize() && index == index.intValue();
+  }
+
+  private static boolean areNumbers(@Nullable Object x, @Nullable Object y) {
+    return x instanceof Double && y instanceof Double;
+  }
+
+  private static boolean areTexts(@Nullable Object[] values, int start, int count) {
+    for (int i = start; i < start + count; i++) {
+      if (!Text.isText(values[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private @Nullable Object rk(@Nullable Object[] registers, int operand) {
+    return operand >= 0 ? registers[operand] : constants[~operand];
+  }
+
+  private LuaString name(int index) {
+    return (LuaString) Objects.requireNonNull(constants[index]);
+  }
+}

@@ -1,0 +1,89 @@
+package warden.luau.jit;
+
+import java.lang.constant.ConstantDescs;
+import java.util.List;
+import warden.luau.bytecode.Op;
+import warden.luau.runtime.Cell;
+import warden.luau.runtime.Closure;
+import warden.luau.runtime.Prototype;
+
+/** The code for moves, upvalues, cells and closures. */
+final class VariableCode {
+  private VariableCode() {}
+
+  static void emit(Emitter e) {
+    switch (e.op) {
+      case Op.MOVE -> move(e);
+      case Op.GET_UPVALUE -> {
+        upvalue(e, e.b);
+        e.storeResult();
+      }
+      case Op.GET_UPVALUE_CELL, Op.GET_CELL -> {
+        cell(e, e.op == Op.GET_UPVALUE_CELL, e.b);
+        e.jvm.getField(Cell.class, "value", Object.class);
+        e.storeResult();
+      }
+      case Op.SET_UPVALUE_CELL, Op.SET_CELL -> {
+        e.commit();
+        cell(e, e.op == Op.SET_UPVALUE_CELL, e.a);
+        e.object(e.b);
+        e.jvm.putField(Cell.class, "value", Object.class);
+      }
+      case Op.NEW_CELL -> {
+        e.jvm.construct(Cell.class, List.of(Object.class), () -> e.object(e.a));
+        e.storeObject(e.a);
+      }
+      default -> closure(e);
+    }
+  }
+
+  private static void move(Emitter e) {
+    byte form = e.plan.resultForm(e.pc);
+    if ((form & Plan.OBJECT) != 0) {
+      e.object(e.b);
+      e.storeObject(e.a);
+    }
+    if ((form & Plan.NUMBER) != 0) {
+      e.number(e.b);
+      e.storeNumber(e.a);
+    }
+  }
+
+  private static void upvalue(Emitter e, int index) {
+    e.closure();
+    e.jvm.call(Closure.class, "upvalues");
+    e.code.loadConstant(index).aaload();
+  }
+
+  private static void cell(Emitter e, boolean isUpvalue, int index) {
+    if (isUpvalue) {
+      upvalue(e, index);
+    } else {
+      e.object(index);
+    }
+    e.jvm.cast(Cell.class);
+  }
+
+  private static void closure(Emitter e) {
+    Prototype child = e.plan.unit.prototype().child(e.b);
+    int[] captures = child.bytecode().captures();
+    e.commit();
+    e.jvm.constant(child);
+    e.code.loadConstant(captures.length).anewarray(ConstantDescs.CD_Object);
+    for (int i = 0; i < captures.length; i++) {
+      if (i != child.bytecode().selfCapture()) {
+        e.code.dup().loadConstant(i);
+        if (captures[i] >= 0) {
+          e.object(captures[i]);
+        } else {
+          upvalue(e, ~captures[i]);
+        }
+        e.code.aastore();
+      }
+    }
+    e.closure();
+    e.jvm.call(Closure.class, "globals");
+    e.jvm.call(Prototype.class, "instantiate");
+    e.storeObject(e.a);
+  }
+}

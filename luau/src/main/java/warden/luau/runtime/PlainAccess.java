@@ -1,0 +1,92 @@
+package warden.luau.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Table access that runs no metamethod function and raises no error. Where that is not enough it
+ * throws {@link WrongGuess}, and {@link Indexing} is needed.
+ */
+public final class PlainAccess {
+  private static final int LONGEST_CHAIN = 20;
+
+  private PlainAccess() {}
+
+  public static @Nullable Object getNamed(LuaTable table, LuaString key) {
+    Object value = table.get(key);
+    return value != null || table.metatable() == null ? value : getInherited(table, key);
+  }
+
+  public static @Nullable Object getNumbered(LuaTable table, double key) {
+    Object value = table.get(key);
+    return value != null || table.metatable() == null ? value : getInherited(table, key);
+  }
+
+  public static @Nullable Object get(LuaTable table, @Nullable Object key) {
+    Object value = table.get(key);
+    return value != null || table.metatable() == null ? value : getInherited(table, key);
+  }
+
+  /** A field that the table lacks, and its metatable's {@code __index} has in {@code slot}. */
+  public static Object getInheritedAt(LuaTable table, LuaString key, int slot) {
+    WrongGuess.unless(table.get(key) == null);
+    return ((LuaTable) WrongGuess.ifNil(WrongGuess.ifNil(table.metatable()).indexHandler())).fieldAt(key, slot);
+  }
+
+  public static void setNamed(LuaTable table, LuaString key, @Nullable Object value) {
+    WrongGuess.unless(canSet(table, key));
+    table.setNamed(key, value);
+  }
+
+  public static void setNumbered(LuaTable table, double key, @Nullable Object value) {
+    if (!table.trySetElement(key, value)) {
+      set(table, key, value);
+    }
+  }
+
+  public static void set(LuaTable table, @Nullable Object key, @Nullable Object value) {
+    WrongGuess.unless(canSet(table, key));
+    // The error for a bad key comes before any change, so it serves as a wrong guess too.
+    table.set(key, value);
+  }
+
+  public static double length(Object object) {
+    if (object instanceof LuaString text) {
+      return text.length();
+    }
+    LuaTable table = (LuaTable) object;
+    WrongGuess.unless(Metamethod.LEN.in(table.metatable()) == null);
+    return table.length();
+  }
+
+  public static boolean equal(@Nullable Object a, @Nullable Object b) {
+    WrongGuess.unless(canCompare(a));
+    return Values.rawEquals(a, b);
+  }
+
+  public static boolean canCompare(@Nullable Object value) {
+    if (value instanceof LuaTable table) {
+      return Metamethod.EQ.in(table.metatable()) == null;
+    }
+    return !(value instanceof Userdata userdata) || Metamethod.EQ.in(userdata.metatable()) == null;
+  }
+
+  public static boolean canSet(LuaTable table, @Nullable Object key) {
+    return !table.isFrozen() && (Metamethod.NEW_INDEX.in(table.metatable()) == null || table.get(key) != null);
+  }
+
+  private static @Nullable Object getInherited(LuaTable table, @Nullable Object key) {
+    LuaTable current = table;
+    for (int link = 0; ; link++) {
+      Object handler = Metamethod.INDEX.in(current.metatable());
+      if (handler == null) {
+        return null;
+      }
+      WrongGuess.unless(link < LONGEST_CHAIN && handler instanceof LuaTable);
+      current = (LuaTable) handler;
+      Object value = current.get(key);
+      if (value != null) {
+        return value;
+      }
+    }
+  }
+}

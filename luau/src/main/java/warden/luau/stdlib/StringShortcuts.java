@@ -1,0 +1,47 @@
+package warden.luau.stdlib;
+
+import warden.luau.runtime.LuaString;
+import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.Values;
+import warden.luau.runtime.WrongGuess;
+
+/** The common cases of the {@code string} library's cheapest functions, for compiled code. */
+public final class StringShortcuts {
+  /** A longer copy needs safe points. */
+  private static final int LONGEST_COPY = 1 << 16;
+
+  private StringShortcuts() {}
+
+  public static double len(LuaString text) {
+    return text.length();
+  }
+
+  public static double byteOf(LuaString text) {
+    return text.byteAt(0);
+  }
+
+  public static double byteOf(LuaString text, double index) {
+    return text.byteAt(Bytes.position(Values.toInt(index), text.length()) - 1);
+  }
+
+  public static double byteOf(LuaString text, double first, double last) {
+    WrongGuess.unless(first == last);
+    return byteOf(text, first);
+  }
+
+  public static LuaString charOf(double code) {
+    WrongGuess.unless(code >= 0 && code < 256);
+    return LuaString.ofByte((int) code);
+  }
+
+  public static LuaString sub(LuaThread thread, LuaString text, double first) {
+    return sub(thread, text, first, -1);
+  }
+
+  public static LuaString sub(LuaThread thread, LuaString text, double first, double last) {
+    int from = Bytes.start(Values.toInt(first), text.length());
+    int to = Bytes.end(Values.toInt(last), text.length());
+    WrongGuess.unless(to - from <= LONGEST_COPY);
+    return from < to ? thread.heap().string(text.bytes(), from, to) : LuaString.EMPTY;
+  }
+}
