@@ -44,9 +44,7 @@ final class Plan {
       changed.or(operands.writes(pc));
       used.or(operands.reads(pc));
     }
-    if (!unit.isLoop()) {
-      changed.set(0, operands.open + 1);
-    }
+    changed.set(unit.isLoop() ? operands.open : 0, operands.open + 1);
     used.or(changed);
     entry = new byte[operands.open + 1];
     held(unit.spot().first).stream().forEach(r -> entry[r] = unit.notNumbers().get(r) ? OBJECT : BOTH);

@@ -98,7 +98,8 @@ public final class LuaTable extends LuaObject {
   /** Like {@link #set}, for a key that the program spells out: such tables share their layouts. */
   public void setNamed(LuaString key, @Nullable Object value) {
     KeyLayout extended = value == null || frozen || watched || weak != null ? null : layout.extendedBy(key, heap);
-    if (extended == null) {
+    // When the hash part grows, the array is sized anew too, and that can change the length.
+    if (extended == null || (extended.capacity() != values.length && array.length > 0)) {
       set(key, value);
       return;
     }
