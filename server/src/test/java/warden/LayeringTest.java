@@ -21,7 +21,7 @@ class LayeringTest {
           "warden.luau.bytecode..",
           "warden.luau.runtime..",
           "warden.luau.interpreter..",
-"warden.luau.jit..",
+          "warden.luau.jit..",
           "warden.luau.stdlib..",
           "warden.luau",
           "warden.roblox.scheduler..",

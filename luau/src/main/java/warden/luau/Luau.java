@@ -4,7 +4,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Chunk;
 import warden.luau.bytecode.Compiler;
-import warden.luau.interpreter.Interpreter;
 import warden.luau.jit.Jit;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.Heap;
@@ -25,7 +24,6 @@ import warden.luau.stdlib.TimeSource;
  * a stack of {@link Vm#STACK_BYTES}.
  */
 public final class Luau {
-  
 
   private final Vm vm;
   private final LuaTable library;

@@ -42,13 +42,21 @@ class ScriptTest {
         Files.readString(script.resolveSibling(name.replace(".luau", ".out")), ISO_8859_1);
     byte[] source = Files.readAllBytes(script);
     for (Jit jit : Jit.values()) {
-      assertEquals(expected, LargeStack.call(() -> printedBy(source, "./" + name, jit)), script + " with " + jit);
+      assertEquals(
+          expected,
+          LargeStack.call(() -> printedBy(source, "./" + name, jit)),
+          script + " with " + jit);
     }
   }
 
   private static String printedBy(byte[] source, String name, Jit jit) {
     StringBuilder printed = new StringBuilder();
-    Luau luau = new Luau(new Vm(new Heap(Long.MAX_VALUE / 2), Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> printed.append(line.toLatin1()).append('\n'), jit);
+    Luau luau =
+        new Luau(
+            new Vm(new Heap(Long.MAX_VALUE / 2), Vm.DEFAULT_MAX_CALL_DEPTH),
+            TimeSource.SYSTEM,
+            (thread, line) -> printed.append(line.toLatin1()).append('\n'),
+            jit);
     luau.freezeLibraries();
     luau.run(source, name, luau.newGlobals(luau.library().freeze()));
     return printed.toString();

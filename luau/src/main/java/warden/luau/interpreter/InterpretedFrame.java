@@ -21,7 +21,12 @@ public final class InterpretedFrame extends LuauFrame {
 
   private final Interpreter interpreter;
 
-  public InterpretedFrame(LuaThread thread, Interpreter interpreter, Closure closure, @Nullable Object[] registers, @Nullable Object[] varargs) {
+  public InterpretedFrame(
+      LuaThread thread,
+      Interpreter interpreter,
+      Closure closure,
+      @Nullable Object[] registers,
+      @Nullable Object[] varargs) {
     super(thread, closure);
     this.interpreter = interpreter;
     this.closure = closure;

@@ -44,7 +44,8 @@ public final class Interpreter extends Executable {
   private boolean slept;
 
   /** With no {@code policy}, it runs the prototype for good. */
-  public Interpreter(Bytecode bytecode, @Nullable Object[] constants, Tiering.@Nullable Policy policy) {
+  public Interpreter(
+      Bytecode bytecode, @Nullable Object[] constants, Tiering.@Nullable Policy policy) {
     this.policy = policy;
     this.untilWarm = policy == null ? 0 : policy.warmAfter();
     this.code = bytecode.code();
@@ -65,7 +66,8 @@ public final class Interpreter extends Executable {
     for (int i = Math.min(count, parameters) - 1; i >= 0; i--) {
       registers[i] = source[start + i];
     }
-    @Nullable Object[] varargs = variadic ? Results.varargs(thread, source, start, count, parameters) : Results.NONE;
+    @Nullable Object[] varargs =
+        variadic ? Results.varargs(thread, source, start, count, parameters) : Results.NONE;
     // Only now: a charge can start a collection, which clears the caller's copy of the arguments.
     Results.charged(thread.heap(), registers);
     InterpretedFrame frame = new InterpretedFrame(thread, this, closure, registers, varargs);
@@ -149,7 +151,7 @@ public final class Interpreter extends Executable {
         case Op.CONCAT -> r[a] = Text.concatenate(thread, r, b, c);
         case Op.INTERPOLATE -> r[a] = Text.interpolate(thread, (LuaString[]) constant(c), r, b);
         case Op.JUMP -> pc = a;
-        
+
         case Op.JUMP_IF, Op.JUMP_UNLESS -> {
           if (Values.isTruthy(rk(r, b)) == (op == Op.JUMP_IF)) {
             pc = a;
@@ -187,7 +189,8 @@ public final class Interpreter extends Executable {
         }
         case Op.CALL_OPEN -> {
           Object callee = r[a];
-          @Nullable Object[] arguments = Results.charged(thread.heap(), Results.join(r, a + 1, b, open));
+          @Nullable Object[] arguments =
+              Results.charged(thread.heap(), Results.join(r, a + 1, b, open));
           open = deliver(Calls.call(thread, callee, arguments), r, a, c);
         }
         case Op.VARARGS -> open = deliver(frame.varargs, r, a, c);
@@ -211,7 +214,10 @@ public final class Interpreter extends Executable {
         }
         case Op.LOOP, Op.FOR_LOOP, Op.ITERATE_LOOP -> {
           thread.safePoint();
-          if (op == Op.LOOP || (op == Op.FOR_LOOP ? Iteration.stepNumeric(r, b) : Iteration.step(thread, r, b, c))) {
+          if (op == Op.LOOP
+              || (op == Op.FOR_LOOP
+                  ? Iteration.stepNumeric(r, b)
+                  : Iteration.step(thread, r, b, c))) {
             Tiering watcher = tieringIfWarm(frame.closure);
             pc = watcher == null ? a : watcher.onLoop(thread, frame, a);
             open = frame.takeOpen();
@@ -281,7 +287,7 @@ public final class Interpreter extends Executable {
     return (LuaTable) Objects.requireNonNull(made);
   }
 
-  private static Closure newClosure( InterpretedFrame frame, int child) {
+  private static Closure newClosure(InterpretedFrame frame, int child) {
     Closure enclosing = frame.closure;
     Prototype prototype = enclosing.prototype().child(child);
     int[] captures = prototype.bytecode().captures();
@@ -290,7 +296,7 @@ public final class Interpreter extends Executable {
       int from = captures[i];
       upvalues[i] = from >= 0 ? frame.registers[from] : enclosing.upvalues()[~from];
     }
-    return prototype.instantiate( upvalues, enclosing.globals());
+    return prototype.instantiate(upvalues, enclosing.globals());
   }
 
   /** Stores the results that an instruction wants, and returns those that it leaves open. */

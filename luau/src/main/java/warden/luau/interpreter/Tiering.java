@@ -14,7 +14,10 @@ public interface Tiering {
     Tiering watch(Prototype prototype, Interpreter interpreter);
   }
 
-  /** Before each instruction while {@link Interpreter#observeNext} lasts; {@code frame.pc} is the last. */
+  /**
+   * Before each instruction while {@link Interpreter#observeNext} lasts; {@code frame.pc} is the
+   * last.
+   */
   void observe(LuaThread thread, InterpretedFrame frame, int pc, @Nullable Object open);
 
   /** At the start of each call. */

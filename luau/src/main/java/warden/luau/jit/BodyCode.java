@@ -43,7 +43,11 @@ final class BodyCode {
       e.moveTo(pc);
       e.code.labelBinding(e.labelOf(pc));
       if (plan.exitsAt(pc)) {
-        e.code.goto_(e.exits.to(plan.unit.covers(pc) ? Exit.Kind.COLD : Exit.Kind.END_OF_LOOP, pc, plan.formsBefore(pc)));
+        e.code.goto_(
+            e.exits.to(
+                plan.unit.covers(pc) ? Exit.Kind.COLD : Exit.Kind.END_OF_LOOP,
+                pc,
+                plan.formsBefore(pc)));
       } else {
         instruction();
       }

@@ -24,8 +24,10 @@ final class BranchCode {
         e.branchIf(e.op == Op.JUMP_IF);
       }
       case Op.JUMP_IF_EQUAL, Op.JUMP_UNLESS_EQUAL -> equal(e, e.op == Op.JUMP_IF_EQUAL);
-      case Op.JUMP_IF_LESS, Op.JUMP_UNLESS_LESS -> order(e, e.op == Op.JUMP_IF_LESS, "less", Opcode.IFLT, Opcode.IFGE);
-      default -> order(e, e.op == Op.JUMP_IF_LESS_OR_EQUAL, "lessOrEqual", Opcode.IFLE, Opcode.IFGT);
+      case Op.JUMP_IF_LESS, Op.JUMP_UNLESS_LESS ->
+          order(e, e.op == Op.JUMP_IF_LESS, "less", Opcode.IFLT, Opcode.IFGE);
+      default ->
+          order(e, e.op == Op.JUMP_IF_LESS_OR_EQUAL, "lessOrEqual", Opcode.IFLE, Opcode.IFGT);
     }
   }
 

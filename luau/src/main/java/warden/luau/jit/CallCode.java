@@ -104,7 +104,9 @@ final class CallCode {
     }
   }
 
-  /** Stores a call's results. If they are not what was guessed, the interpreter takes them instead. */
+  /**
+   * Stores a call's results. If they are not what was guessed, the interpreter takes them instead.
+   */
   private static void takeResults(Emitter e) {
     byte form = e.plan.resultForm(e.pc);
     if (form == Plan.OBJECT) {

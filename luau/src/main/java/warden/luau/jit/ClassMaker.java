@@ -42,7 +42,11 @@ final class ClassMaker {
 
   /** Locals are only ever read as Object or cast, so any two types may merge into that. */
   private static final ClassFile CLASS_FILES =
-      ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(type -> ClassHierarchyResolver.ClassHierarchyInfo.ofClass(type.equals(CD_Object) ? null : CD_Object)));
+      ClassFile.of(
+          ClassFile.ClassHierarchyResolverOption.of(
+              type ->
+                  ClassHierarchyResolver.ClassHierarchyInfo.ofClass(
+                      type.equals(CD_Object) ? null : CD_Object)));
 
   private final Plan plan;
   private final Bytecode function;
@@ -68,7 +72,8 @@ final class ClassMaker {
   /** Null if the unit is too large, so that it stays with the interpreter. */
   static @Nullable CompiledCode compile(Unit unit, Liveness liveness) {
     Plan plan = new Plan(unit, liveness);
-    if (plan.reached().size() > MOST_INSTRUCTIONS || unit.bytecode().parameters() > MOST_PARAMETERS) {
+    if (plan.reached().size() > MOST_INSTRUCTIONS
+        || unit.bytecode().parameters() > MOST_PARAMETERS) {
       return null;
     }
     ClassMaker maker = new ClassMaker(plan);
@@ -85,13 +90,18 @@ final class ClassMaker {
   }
 
   private static int bodyLength(byte[] bytes) {
-    return ((CodeAttribute) CLASS_FILES.parse(bytes).methods().getFirst().code().orElseThrow()).codeLength();
+    return ((CodeAttribute) CLASS_FILES.parse(bytes).methods().getFirst().code().orElseThrow())
+        .codeLength();
   }
 
   private CompiledCode define(byte[] bytes) {
     try {
-      Class<?> type = MethodHandles.lookup().defineHiddenClassWithClassData(bytes, constants.toArray(), true).lookupClass();
-      return (CompiledCode) type.getConstructor(Object.class, Object.class).newInstance(plan.unit, exits);
+      Class<?> type =
+          MethodHandles.lookup()
+              .defineHiddenClassWithClassData(bytes, constants.toArray(), true)
+              .lookupClass();
+      return (CompiledCode)
+          type.getConstructor(Object.class, Object.class).newInstance(plan.unit, exits);
     } catch (ReflectiveOperationException impossible) {
       throw new LinkageError("Generated code cannot be loaded", impossible);
     }
@@ -99,28 +109,40 @@ final class ClassMaker {
 
   private void build(ClassBuilder type) {
     type.withFlags(ACC_PUBLIC | ACC_FINAL).withSuperclass(SUPERCLASS);
-    type.withMethodBody(BODY, bodyType, ACC_STATIC, code -> exits = new BodyCode(new Jvm(code, constants), plan).emit());
+    type.withMethodBody(
+        BODY,
+        bodyType,
+        ACC_STATIC,
+        code -> exits = new BodyCode(new Jvm(code, constants), plan).emit());
     if (plan.unit.isLoop()) {
       override(type, Jvm.method(CompiledCode.class, "loop"), this::forwardLoop);
     } else {
       override(type, Jvm.method(Executable.class, "call"), this::forwardArray);
       for (int arity = 0; arity <= Executable.MAX_FIXED_ARITY && !function.variadic(); arity++) {
         int given = arity;
-        override(type, Jvm.method(Executable.class, "call" + arity), jvm -> forwardFixed(jvm, given));
+        override(
+            type, Jvm.method(Executable.class, "call" + arity), jvm -> forwardFixed(jvm, given));
       }
     }
     type.withField(BodyCode.INSTANCE, SUPERCLASS, ACC_STATIC);
     for (int i = 0; i < constants.size(); i++) {
       type.withField(Jvm.fieldOf(i), Jvm.typeOf(constants.get(i)), ACC_STATIC | ACC_FINAL);
     }
-    type.withMethodBody(ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ACC_STATIC, this::loadConstants);
+    type.withMethodBody(
+        ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ACC_STATIC, this::loadConstants);
     MethodTypeDesc constructor = Jvm.describe(void.class, List.of(Object.class, Object.class));
     type.withMethodBody(
         ConstantDescs.INIT_NAME,
         constructor,
         ACC_PUBLIC,
         code ->
-            code.aload(0).aload(1).aload(2).invokespecial(SUPERCLASS, ConstantDescs.INIT_NAME, constructor).aload(0).putstatic(Jvm.SELF, BodyCode.INSTANCE, SUPERCLASS).return_());
+            code.aload(0)
+                .aload(1)
+                .aload(2)
+                .invokespecial(SUPERCLASS, ConstantDescs.INIT_NAME, constructor)
+                .aload(0)
+                .putstatic(Jvm.SELF, BodyCode.INSTANCE, SUPERCLASS)
+                .return_());
   }
 
   private void override(ClassBuilder type, Method method, Consumer<Jvm> pushArguments) {
@@ -131,7 +153,8 @@ final class ClassMaker {
         code -> {
           code.aload(1);
           pushArguments.accept(new Jvm(code, constants));
-          code.invokestatic(Jvm.SELF, BODY, bodyType).return_(TypeKind.from(method.getReturnType()));
+          code.invokestatic(Jvm.SELF, BODY, bodyType)
+              .return_(TypeKind.from(method.getReturnType()));
         });
   }
 

@@ -9,7 +9,9 @@ import warden.luau.runtime.Executable;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.LuauFrame;
 
-/** The superclass of generated code, with what that code calls. It is public for that code alone. */
+/**
+ * The superclass of generated code, with what that code calls. It is public for that code alone.
+ */
 public abstract class CompiledCode extends Executable {
   private final HotSpots.Spot spot;
   private final Interpreter interpreter;
@@ -26,7 +28,8 @@ public abstract class CompiledCode extends Executable {
 
   /** A function overrides it. */
   @Override
-  public @Nullable Object call(LuaThread thread, Closure closure, @Nullable Object[] source, int start, int count) {
+  public @Nullable Object call(
+      LuaThread thread, Closure closure, @Nullable Object[] source, int start, int count) {
     throw new UnsupportedOperationException();
   }
 
@@ -49,7 +52,12 @@ public abstract class CompiledCode extends Executable {
 
   /** Lets the interpreter finish a call. {@code own} is the frame that it had, if any. */
   public static @Nullable Object leaveFunction(
-      Spill spill, CompiledCode code, LuaThread thread, Closure closure, @Nullable LuauFrame own, @Nullable Object[] varargs) {
+      Spill spill,
+      CompiledCode code,
+      LuaThread thread,
+      Closure closure,
+      @Nullable LuauFrame own,
+      @Nullable Object[] varargs) {
     if (own != null) {
       thread.leave(own);
     }
@@ -68,12 +76,15 @@ public abstract class CompiledCode extends Executable {
     thread.leave(frame);
   }
 
-  public static @Nullable Object argument(@Nullable Object[] source, int start, int count, int index) {
+  public static @Nullable Object argument(
+      @Nullable Object[] source, int start, int count, int index) {
     return index < count ? source[start + index] : null;
   }
 
-  private @Nullable Object finish(Spill spill, LuaThread thread, Closure closure, @Nullable Object[] varargs) {
-    InterpretedFrame frame = new InterpretedFrame(thread, interpreter, closure, new Object[registerCount], varargs);
+  private @Nullable Object finish(
+      Spill spill, LuaThread thread, Closure closure, @Nullable Object[] varargs) {
+    InterpretedFrame frame =
+        new InterpretedFrame(thread, interpreter, closure, new Object[registerCount], varargs);
     int pc = restore(spill, frame);
     thread.enter(frame);
     Object results = interpreter.resume(thread, frame, pc);

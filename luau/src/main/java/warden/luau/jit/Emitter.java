@@ -193,7 +193,10 @@ final class Emitter {
     code.goto_(labelOf(a));
   }
 
-  /** Jumps to the instruction's target on the JVM condition {@code test}, whose opposite is given too. */
+  /**
+   * Jumps to the instruction's target on the JVM condition {@code test}, whose opposite is given
+   * too.
+   */
   void branch(Opcode test, Opcode opposite) {
     if (unboxedFor(plan.formsAfter(pc), a).length == 0) {
       code.branch(test, labelOf(a));
@@ -232,6 +235,8 @@ final class Emitter {
 
   private int[] unboxedFor(byte[] forms, int target) {
     byte[] wanted = plan.formsBefore(target);
-    return plan.held(target).stream().filter(r -> (wanted[r] & ~forms[r] & Plan.OBJECT) != 0).toArray();
+    return plan.held(target).stream()
+        .filter(r -> (wanted[r] & ~forms[r] & Plan.OBJECT) != 0)
+        .toArray();
   }
 }

@@ -5,7 +5,8 @@ package warden.luau.jit;
  *
  * @param pc where the interpreter goes on
  * @param end the offset after the last instruction that a wrong guess may have been about
- * @param registers those that it hands over, highest first; the one past the last is the open values
+ * @param registers those that it hands over, highest first; the one past the last is the open
+ *     values
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Exit(Kind kind, int pc, int end, int[] registers) {

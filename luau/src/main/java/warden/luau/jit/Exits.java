@@ -15,8 +15,9 @@ import warden.luau.bytecode.Op;
 /**
  * Emits the ways out of compiled code, all after its last instruction.
  *
- * <p>A guess costs no code where it is made: it is a cast or a call that throws, inside a range with
- * a handler. One range covers as many instructions as the interpreter could run again from the first.
+ * <p>A guess costs no code where it is made: it is a cast or a call that throws, inside a range
+ * with a handler. One range covers as many instructions as the interpreter could run again from the
+ * first.
  */
 final class Exits {
   private static final ClassDesc GUESS_FAILURE = Jvm.describe(RuntimeException.class);
@@ -54,12 +55,20 @@ final class Exits {
     }
   }
 
-  /** Ends the present range, with the instruction at {@code pc}: what follows cannot be repeated. */
+  /**
+   * Ends the present range, with the instruction at {@code pc}: what follows cannot be repeated.
+   */
   void commit(int pc) {
     Range open = range;
     range = null;
     if (open != null) {
-      handle(open.start, Exit.Kind.WRONG_GUESS, open.pc, pc + Op.WIDTH, plan.held(open.pc), open.forms);
+      handle(
+          open.start,
+          Exit.Kind.WRONG_GUESS,
+          open.pc,
+          pc + Op.WIDTH,
+          plan.held(open.pc),
+          open.forms);
     }
   }
 
@@ -72,7 +81,8 @@ final class Exits {
 
   /** Sends what has been emitted since {@code start} to an exit, if it throws. */
   void handle(Label start, Exit.Kind kind, int pc, int end, BitSet live, byte[] forms) {
-    code.exceptionCatch(start, code.newBoundLabel(), add(kind, pc, end, live, forms, true), GUESS_FAILURE);
+    code.exceptionCatch(
+        start, code.newBoundLabel(), add(kind, pc, end, live, forms, true), GUESS_FAILURE);
   }
 
   /** A label that leads to the interpreter at {@code pc}. */

@@ -9,7 +9,10 @@ import warden.luau.interpreter.Tiering;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Prototype;
 
-/** Counts one prototype's calls and loops, has the hot ones compiled, and drops code that guessed wrong. */
+/**
+ * Counts one prototype's calls and loops, has the hot ones compiled, and drops code that guessed
+ * wrong.
+ */
 final class HotSpots implements Tiering {
   private static final int CALL_HEAT = 3;
 
@@ -54,7 +57,8 @@ final class HotSpots implements Tiering {
             profile.noteFailure(exit.pc(), exit.end());
           }
         }
-        case COLD -> current &= ++coldExits >= Math.min(jit.hotAfter, COLD_EXITS_BEFORE_RECOMPILING);
+        case COLD ->
+            current &= ++coldExits >= Math.min(jit.hotAfter, COLD_EXITS_BEFORE_RECOMPILING);
         case END_OF_LOOP, STACK_BOUNDARY -> {
           return;
         }
@@ -83,7 +87,9 @@ final class HotSpots implements Tiering {
       if (heat > jit.hotAfter && profile.way(first) != Way.COLD) {
         requested = true;
         versions++;
-        Unit unit = new Unit(this, prototype, interpreter, new Profile(profile), (BitSet) notNumbers.clone());
+        Unit unit =
+            new Unit(
+                this, prototype, interpreter, new Profile(profile), (BitSet) notNumbers.clone());
         jit.submit(() -> code = ClassMaker.compile(unit, liveness()));
       }
     }

@@ -22,7 +22,8 @@ public enum Jit implements Prototype.Tier, Tiering.Policy {
   WHEN_HOT(150, 1500);
 
   /** What the system property {@code luau.jit} names, or else {@link #WHEN_HOT}. */
-  public static final Jit DEFAULT = valueOf(System.getProperty("luau.jit", "when_hot").toUpperCase(Locale.ROOT));
+  public static final Jit DEFAULT =
+      valueOf(System.getProperty("luau.jit", "when_hot").toUpperCase(Locale.ROOT));
 
   private final int warmAfter;
 
@@ -58,6 +59,7 @@ public enum Jit implements Prototype.Tier, Tiering.Policy {
   }
 
   private static final class Background {
-    static final Executor THREAD = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("luau-jit").daemon().factory());
+    static final Executor THREAD =
+        Executors.newSingleThreadExecutor(Thread.ofPlatform().name("luau-jit").daemon().factory());
   }
 }

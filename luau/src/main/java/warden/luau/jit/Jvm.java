@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.LuaString;
+import warden.luau.runtime.LuaTable;
 
 /** Emits JVM instructions that name Java's classes and methods, and live objects as constants. */
 final class Jvm {
@@ -48,8 +50,14 @@ final class Jvm {
         _ ->
             Arrays.stream(owner.getMethods())
                 .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .filter(method -> parameters.length == 0 || Arrays.equals(parameters, method.getParameterTypes()))
-                .reduce((first, _) -> { throw new IllegalStateException("Ambiguous: " + first); })
+                .filter(
+                    method ->
+                        parameters.length == 0
+                            || Arrays.equals(parameters, method.getParameterTypes()))
+                .reduce(
+                    (first, _) -> {
+                      throw new IllegalStateException("Ambiguous: " + first);
+                    })
                 .orElseThrow());
   }
 
@@ -103,10 +111,10 @@ final class Jvm {
     code.getstatic(SELF, fieldOf(index), typeOf(value));
   }
 
-  /** The type of a constant's field: its own, unless generated code may not name that. */
+  /** The type of a constant's field: its own, if that is one of the runtime's. */
   static ClassDesc typeOf(Object constant) {
-    Class<?> type = constant.getClass();
-    return describe(Modifier.isPublic(type.getModifiers()) && !type.isHidden() && type.getClassLoader() == Jvm.class.getClassLoader() ? type : Object.class);
+    boolean named = constant instanceof LuaString[] || constant.getClass().getPackageName().equals(LuaTable.class.getPackageName());
+    return describe(named ? constant.getClass() : Object.class);
   }
 
   void box() {

@@ -135,7 +135,10 @@ final class LoopCode {
     e.code.labelBinding(done);
   }
 
-  /** Calls a method of {@link Iteration} on a copy of the loop's registers, kept in the scratch local. */
+  /**
+   * Calls a method of {@link Iteration} on a copy of the loop's registers, kept in the scratch
+   * local.
+   */
   private static void inArray(Emitter e, int size, String method, boolean takesVariables) {
     e.beginGeneric();
     e.thread();

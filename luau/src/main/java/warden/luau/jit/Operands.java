@@ -1,7 +1,6 @@
 package warden.luau.jit;
 
 import java.util.BitSet;
-import java.util.function.IntConsumer;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Constant;
 import warden.luau.bytecode.Op;
@@ -40,8 +39,25 @@ final class Operands {
     int c = code[pc + 3];
     BitSet read = new BitSet();
     switch (code[pc]) {
-      case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.GET_GLOBAL, Op.JUMP, Op.LOOP, Op.NEW_TABLE, Op.VARARGS -> {}
-      case Op.MOVE, Op.SET_UPVALUE_CELL, Op.GET_CELL, Op.GET_FIELD, Op.GET_METHOD, Op.NEGATE, Op.NOT, Op.LENGTH, Op.JUMP_IF, Op.JUMP_UNLESS, Op.RETURN_ONE -> add(read, b);
+      case Op.GET_UPVALUE,
+          Op.GET_UPVALUE_CELL,
+          Op.GET_GLOBAL,
+          Op.JUMP,
+          Op.LOOP,
+          Op.NEW_TABLE,
+          Op.VARARGS -> {}
+      case Op.MOVE,
+          Op.SET_UPVALUE_CELL,
+          Op.GET_CELL,
+          Op.GET_FIELD,
+          Op.GET_METHOD,
+          Op.NEGATE,
+          Op.NOT,
+          Op.LENGTH,
+          Op.JUMP_IF,
+          Op.JUMP_UNLESS,
+          Op.RETURN_ONE ->
+          add(read, b);
       case Op.NEW_CELL -> add(read, a);
       case Op.SET_CELL -> add(read, a, b);
       case Op.SET_GLOBAL -> add(read, c);
@@ -79,9 +95,19 @@ final class Operands {
     int c = code[pc + 3];
     BitSet written = new BitSet();
     switch (op) {
-      case Op.SET_UPVALUE_CELL, Op.SET_CELL, Op.SET_GLOBAL, Op.SET_FIELD, Op.SET_INDEX, Op.SET_LIST, Op.SET_LIST_OPEN, Op.RETURN, Op.RETURN_ONE, Op.RETURN_OPEN -> {}
+      case Op.SET_UPVALUE_CELL,
+          Op.SET_CELL,
+          Op.SET_GLOBAL,
+          Op.SET_FIELD,
+          Op.SET_INDEX,
+          Op.SET_LIST,
+          Op.SET_LIST_OPEN,
+          Op.RETURN,
+          Op.RETURN_ONE,
+          Op.RETURN_OPEN -> {}
       case Op.GET_METHOD -> written.set(a, a + 2);
-      case Op.CALL, Op.CALL_OPEN, Op.VARARGS -> written.set(c == Op.OPEN ? open : a, c == Op.OPEN ? open + 1 : a + c);
+      case Op.CALL, Op.CALL_OPEN, Op.VARARGS ->
+          written.set(c == Op.OPEN ? open : a, c == Op.OPEN ? open + 1 : a + c);
       case Op.FOR_PREPARE -> written.set(b, b + 4);
       case Op.FOR_LOOP -> add(written, b, b + 3);
       case Op.ITERATE_PREPARE -> written.set(b, b + 3);

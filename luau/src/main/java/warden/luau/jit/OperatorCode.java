@@ -46,7 +46,9 @@ final class OperatorCode {
       case Op.MULTIPLY -> e.code.dmul();
       case Op.DIVIDE -> e.code.ddiv();
       case Op.NEGATE -> e.code.dneg();
-      default -> e.jvm.call(NumberOps.class, e.op == Op.POWER && e.c < 0 ? "powerOfLiteral" : nameOf(e.op));
+      default ->
+          e.jvm.call(
+              NumberOps.class, e.op == Op.POWER && e.c < 0 ? "powerOfLiteral" : nameOf(e.op));
     }
     e.storeNumber(e.a);
   }

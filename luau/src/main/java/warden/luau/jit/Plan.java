@@ -10,7 +10,8 @@ import warden.luau.bytecode.Op;
 
 /**
  * Decides, for each instruction of a unit, which {@link Way} it is done, and in what form each
- * register is held before it. A register has two JVM locals, one for an object and one for a double.
+ * register is held before it. A register has two JVM locals, one for an object and one for a
+ * double.
  */
 final class Plan {
   /** Bits of a form. With neither of the first two, the unit does not hold the register. */
@@ -47,7 +48,8 @@ final class Plan {
     changed.set(unit.isLoop() ? operands.open : 0, operands.open + 1);
     used.or(changed);
     entry = new byte[operands.open + 1];
-    held(unit.spot().first).stream().forEach(r -> entry[r] = unit.notNumbers().get(r) ? OBJECT : BOTH);
+    held(unit.spot().first).stream()
+        .forEach(r -> entry[r] = unit.notNumbers().get(r) ? OBJECT : BOTH);
     solve();
   }
 
@@ -84,7 +86,8 @@ final class Plan {
     if (isTrivial(code[pc]) || hasOneForm(code[pc])) {
       return Way.PLAIN;
     }
-    boolean unknownArity = code[pc] == Op.CALL_OPEN && (formsBefore(pc)[operands.open] & SINGLE) == 0;
+    boolean unknownArity =
+        code[pc] == Op.CALL_OPEN && (formsBefore(pc)[operands.open] & SINGLE) == 0;
     return way == Way.SHORTCUT && unknownArity ? Way.GENERIC : way;
   }
 
@@ -94,7 +97,8 @@ final class Plan {
 
   /** Whether anything in it can raise an error or look at the stack. */
   boolean needsFrame() {
-    return reached().stream().anyMatch(pc -> !exitsAt(pc) && (way(pc) == Way.GENERIC || way(pc) == Way.CLOSURE));
+    return reached().stream()
+        .anyMatch(pc -> !exitsAt(pc) && (way(pc) == Way.GENERIC || way(pc) == Way.CLOSURE));
   }
 
   /** The form of an instruction's result; of a call's, if it has one or leaves them open. */
@@ -104,9 +108,18 @@ final class Plan {
     return switch (code[pc]) {
       case Op.MOVE -> formOf(code[pc + 2], formsBefore(pc));
       case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.GET_CELL -> guessed;
-      case Op.GET_GLOBAL, Op.GET_FIELD, Op.GET_INDEX -> way == Way.VECTORS ? NUMBER : way == Way.GENERIC ? OBJECT : guessed;
+      case Op.GET_GLOBAL, Op.GET_FIELD, Op.GET_INDEX ->
+          way == Way.VECTORS ? NUMBER : way == Way.GENERIC ? OBJECT : guessed;
       case Op.LENGTH, Op.FOR_PREPARE, Op.FOR_LOOP -> NUMBER;
-      case Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.FLOOR_DIVIDE, Op.MODULO, Op.POWER, Op.NEGATE -> way == Way.NUMBERS ? NUMBER : OBJECT;
+      case Op.ADD,
+          Op.SUBTRACT,
+          Op.MULTIPLY,
+          Op.DIVIDE,
+          Op.FLOOR_DIVIDE,
+          Op.MODULO,
+          Op.POWER,
+          Op.NEGATE ->
+          way == Way.NUMBERS ? NUMBER : OBJECT;
       case Op.CALL, Op.CALL_OPEN -> callForm(pc, guessed);
       default -> OBJECT;
     };
@@ -185,14 +198,35 @@ final class Plan {
   /** These need no profile, so they are compiled even if they have never run. */
   private static boolean isTrivial(int op) {
     return switch (op) {
-      case Op.MOVE, Op.NOT, Op.JUMP, Op.LOOP, Op.JUMP_IF, Op.JUMP_UNLESS, Op.FOR_LOOP, Op.RETURN, Op.RETURN_ONE -> true;
+      case Op.MOVE,
+          Op.NOT,
+          Op.JUMP,
+          Op.LOOP,
+          Op.JUMP_IF,
+          Op.JUMP_UNLESS,
+          Op.FOR_LOOP,
+          Op.RETURN,
+          Op.RETURN_ONE ->
+          true;
       default -> false;
     };
   }
 
   private static boolean hasOneForm(int op) {
     return switch (op) {
-      case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.SET_UPVALUE_CELL, Op.NEW_CELL, Op.GET_CELL, Op.SET_CELL, Op.NEW_TABLE, Op.SET_LIST, Op.SET_LIST_OPEN, Op.CLOSURE, Op.VARARGS, Op.RETURN_OPEN -> true;
+      case Op.GET_UPVALUE,
+          Op.GET_UPVALUE_CELL,
+          Op.SET_UPVALUE_CELL,
+          Op.NEW_CELL,
+          Op.GET_CELL,
+          Op.SET_CELL,
+          Op.NEW_TABLE,
+          Op.SET_LIST,
+          Op.SET_LIST_OPEN,
+          Op.CLOSURE,
+          Op.VARARGS,
+          Op.RETURN_OPEN ->
+          true;
       default -> false;
     };
   }

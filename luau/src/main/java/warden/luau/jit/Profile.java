@@ -65,7 +65,8 @@ final class Profile {
   }
 
   void noteResult(int pc, @Nullable Object result) {
-    results[pc / Op.WIDTH] |= result instanceof Double ? NUMBER : result instanceof Object[] ? SEVERAL : OTHER;
+    results[pc / Op.WIDTH] |=
+        result instanceof Double ? NUMBER : result instanceof Object[] ? SEVERAL : OTHER;
   }
 
   /**

@@ -23,7 +23,9 @@ import warden.luau.runtime.TableCursor;
 import warden.luau.runtime.Text;
 import warden.luau.runtime.WrongGuess;
 
-/** Looks at an instruction's operands before it runs, and at its result after. It changes nothing. */
+/**
+ * Looks at an instruction's operands before it runs, and at its result after. It changes nothing.
+ */
 final class Profiler {
   /** The details of {@link Way#VECTORS} in arithmetic. */
   enum Scalar {
@@ -60,18 +62,39 @@ final class Profiler {
       case Op.SET_FIELD -> setField(pc, rk(r, a), name(b));
       case Op.GET_INDEX -> getIndex(pc, rk(r, b), rk(r, c));
       case Op.SET_INDEX -> setIndex(pc, rk(r, a), rk(r, b));
-      case Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.FLOOR_DIVIDE, Op.MODULO, Op.POWER -> arithmetic(pc, rk(r, b), rk(r, c));
+      case Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.FLOOR_DIVIDE, Op.MODULO, Op.POWER ->
+          arithmetic(pc, rk(r, b), rk(r, c));
       case Op.NEGATE -> arithmetic(pc, rk(r, b), rk(r, b));
-      case Op.LENGTH -> noteIf(pc, Way.PLAIN, rk(r, b) instanceof LuaString || (rk(r, b) instanceof LuaTable table && Metamethod.LEN.in(table.metatable()) == null));
+      case Op.LENGTH ->
+          noteIf(
+              pc,
+              Way.PLAIN,
+              rk(r, b) instanceof LuaString
+                  || (rk(r, b) instanceof LuaTable table
+                      && Metamethod.LEN.in(table.metatable()) == null));
       case Op.CONCAT -> noteIf(pc, Way.PLAIN, areTexts(r, b, c));
       case Op.INTERPOLATE -> profile.note(pc, Way.GENERIC, null);
-      case Op.JUMP_IF_EQUAL, Op.JUMP_UNLESS_EQUAL -> noteIf(pc, areNumbers(rk(r, b), rk(r, c)) ? Way.NUMBERS : Way.PLAIN, PlainAccess.canCompare(rk(r, b)));
-      case Op.JUMP_IF_LESS, Op.JUMP_UNLESS_LESS, Op.JUMP_IF_LESS_OR_EQUAL, Op.JUMP_UNLESS_LESS_OR_EQUAL -> order(pc, rk(r, b), rk(r, c));
+      case Op.JUMP_IF_EQUAL, Op.JUMP_UNLESS_EQUAL ->
+          noteIf(
+              pc,
+              areNumbers(rk(r, b), rk(r, c)) ? Way.NUMBERS : Way.PLAIN,
+              PlainAccess.canCompare(rk(r, b)));
+      case Op.JUMP_IF_LESS,
+          Op.JUMP_UNLESS_LESS,
+          Op.JUMP_IF_LESS_OR_EQUAL,
+          Op.JUMP_UNLESS_LESS_OR_EQUAL ->
+          order(pc, rk(r, b), rk(r, c));
       case Op.CALL -> call(pc, r[a], Arrays.copyOfRange(r, a + 1, a + 1 + b));
       case Op.CALL_OPEN -> call(pc, r[a], Results.join(r, a + 1, b, open));
-      case Op.FOR_PREPARE -> noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
-      case Op.ITERATE_PREPARE -> noteIf(pc, Way.PLAIN, Iteration.findCursor(r[b], r[b + 1], r[b + 2]) != null);
-      case Op.ITERATE_LOOP -> noteIf(pc, r[b] instanceof ListCursor ? Way.LIST_CURSOR : Way.TABLE_CURSOR, r[b] instanceof ListCursor || r[b] instanceof TableCursor);
+      case Op.FOR_PREPARE ->
+          noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
+      case Op.ITERATE_PREPARE ->
+          noteIf(pc, Way.PLAIN, Iteration.findCursor(r[b], r[b + 1], r[b + 2]) != null);
+      case Op.ITERATE_LOOP ->
+          noteIf(
+              pc,
+              r[b] instanceof ListCursor ? Way.LIST_CURSOR : Way.TABLE_CURSOR,
+              r[b] instanceof ListCursor || r[b] instanceof TableCursor);
       default -> profile.note(pc, Way.PLAIN, null);
     }
   }
@@ -79,8 +102,15 @@ final class Profiler {
   private void observeResult(InterpretedFrame frame, int pc, @Nullable Object open) {
     int target = code[pc + 1];
     switch (code[pc]) {
-      case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.GET_CELL, Op.GET_GLOBAL, Op.GET_FIELD, Op.GET_INDEX -> profile.noteResult(pc, frame.registers[target]);
-      case Op.CALL, Op.CALL_OPEN -> profile.noteResult(pc, code[pc + 3] == Op.OPEN ? open : frame.registers[target]);
+      case Op.GET_UPVALUE,
+          Op.GET_UPVALUE_CELL,
+          Op.GET_CELL,
+          Op.GET_GLOBAL,
+          Op.GET_FIELD,
+          Op.GET_INDEX ->
+          profile.noteResult(pc, frame.registers[target]);
+      case Op.CALL, Op.CALL_OPEN ->
+          profile.noteResult(pc, code[pc + 3] == Op.OPEN ? open : frame.registers[target]);
       default -> {}
     }
   }
@@ -91,8 +121,10 @@ final class Profiler {
     }
     boolean first = profile.way(pc) == Way.COLD;
     // Another global may have ended the watch on all of them.
-    boolean lapsed = profile.detail(pc) instanceof ConstantGlobal known && known.isOf(closure.globals());
-    ConstantGlobal constant = first || lapsed ? ConstantGlobal.find(thread.heap(), closure.globals(), name) : null;
+    boolean lapsed =
+        profile.detail(pc) instanceof ConstantGlobal known && known.isOf(closure.globals());
+    ConstantGlobal constant =
+        first || lapsed ? ConstantGlobal.find(thread.heap(), closure.globals(), name) : null;
     if (constant != null) {
       profile.replace(pc, Way.CONSTANT, constant);
     } else {
@@ -103,11 +135,18 @@ final class Profiler {
   private void getField(LuaThread thread, int pc, @Nullable Object object, LuaString key) {
     if (object instanceof LuaTable table) {
       Object own = table.get(key);
-      if (own != null && table.isFrozen() && !table.isWeak() && own instanceof Builtin && code[pc] == Op.GET_FIELD) {
+      if (own != null
+          && table.isFrozen()
+          && !table.isWeak()
+          && own instanceof Builtin
+          && code[pc] == Op.GET_FIELD) {
         profile.note(pc, Way.CONSTANT, new FrozenField(table, own));
       } else if (own != null && table.slotOf(key) >= 0) {
- profile.note(pc, Way.SLOT, table.slotOf(key));
-      } else if (own == null && Metamethod.INDEX.in(table.metatable()) instanceof LuaTable parent && parent.slotOf(key) >= 0 && parent.get(key) != null) {
+        profile.note(pc, Way.SLOT, table.slotOf(key));
+      } else if (own == null
+          && Metamethod.INDEX.in(table.metatable()) instanceof LuaTable parent
+          && parent.slotOf(key) >= 0
+          && parent.get(key) != null) {
         profile.note(pc, Way.INHERITED_SLOT, parent.slotOf(key));
       } else {
         noteIf(pc, Way.PLAIN, isPlainRead(table, key));
@@ -115,7 +154,8 @@ final class Profiler {
     } else if (object instanceof LuaVector vector) {
       noteIf(pc, Way.VECTORS, code[pc] == Op.GET_FIELD && Indexing.component(vector, key) != null);
     } else {
-      Object method = object instanceof LuaString ? frozenMember(thread.vm().metatableOf(object), key) : null;
+      Object method =
+          object instanceof LuaString ? frozenMember(thread.vm().metatableOf(object), key) : null;
       profile.note(pc, method == null ? Way.GENERIC : Way.STRINGS, method);
     }
   }
@@ -132,7 +172,10 @@ final class Profiler {
 
   private void getIndex(int pc, @Nullable Object object, @Nullable Object key) {
     if (object instanceof LuaTable table) {
-      noteIf(pc, isInArray(table, key) && table.get(key) != null ? Way.ELEMENT : Way.PLAIN, isPlainRead(table, key));
+      noteIf(
+          pc,
+          isInArray(table, key) && table.get(key) != null ? Way.ELEMENT : Way.PLAIN,
+          isPlainRead(table, key));
     } else {
       profile.note(pc, Way.GENERIC, null);
     }
@@ -140,7 +183,8 @@ final class Profiler {
 
   private void setIndex(int pc, @Nullable Object object, @Nullable Object key) {
     if (object instanceof LuaTable table) {
-      boolean element = isInArray(table, key) && (table.metatable() == null || table.get(key) != null);
+      boolean element =
+          isInArray(table, key) && (table.metatable() == null || table.get(key) != null);
       noteIf(pc, element ? Way.ELEMENT : Way.PLAIN, PlainAccess.canSet(table, key));
     } else {
       profile.note(pc, Way.GENERIC, null);
@@ -170,7 +214,8 @@ final class Profiler {
     if (profile.detail(pc) instanceof Shortcut known && known.serves(callee, arguments)) {
       return;
     }
-    Shortcut shortcut = callee instanceof Builtin builtin ? Shortcut.find(builtin, arguments) : null;
+    Shortcut shortcut =
+        callee instanceof Builtin builtin ? Shortcut.find(builtin, arguments) : null;
     if (shortcut != null) {
       profile.note(pc, Way.SHORTCUT, shortcut);
     } else {
@@ -192,11 +237,19 @@ final class Profiler {
   }
 
   private static @Nullable Object frozenMember(@Nullable LuaTable metatable, LuaString key) {
-    return metatable != null && metatable.isFrozen() && Metamethod.INDEX.in(metatable) instanceof LuaTable members && members.isFrozen() ? members.get(key) : null;
+    return metatable != null
+            && metatable.isFrozen()
+            && Metamethod.INDEX.in(metatable) instanceof LuaTable members
+            && members.isFrozen()
+        ? members.get(key)
+        : null;
   }
 
   private static boolean isInArray(LuaTable table, @Nullable Object key) {
-    return key instanceof Double index && index >= 1 && index <= table.arraySize() && index == index.intValue();
+    return key instanceof Double index
+        && index >= 1
+        && index <= table.arraySize()
+        && index == index.intValue();
   }
 
   private static boolean areNumbers(@Nullable Object x, @Nullable Object y) {

@@ -10,7 +10,10 @@ import warden.luau.runtime.Builtin;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
 
-/** A static method that does a built-in's work for some types of arguments; see {@link Builtin#offerShortcuts}. */
+/**
+ * A static method that does a built-in's work for some types of arguments; see {@link
+ * Builtin#offerShortcuts}.
+ */
 record Shortcut(Builtin builtin, Method method) {
   private static final ClassValue<List<Method>> METHODS =
       new ClassValue<>() {
@@ -19,7 +22,9 @@ record Shortcut(Builtin builtin, Method method) {
           // Those that take doubles come first, and the order is the same in every run.
           return Arrays.stream(type.getMethods())
               .filter(method -> Modifier.isStatic(method.getModifiers()))
-              .sorted(Comparator.comparing(method -> Arrays.toString(method.getParameterTypes()).replace("double", "")))
+              .sorted(
+                  Comparator.comparing(
+                      method -> Arrays.toString(method.getParameterTypes()).replace("double", "")))
               .toList();
         }
       };
@@ -56,7 +61,8 @@ record Shortcut(Builtin builtin, Method method) {
   }
 
   List<Class<?>> argumentTypes() {
-    return List.of(method.getParameterTypes()).subList(takesThread() ? 1 : 0, method.getParameterCount());
+    return List.of(method.getParameterTypes())
+        .subList(takesThread() ? 1 : 0, method.getParameterCount());
   }
 
   boolean givesOneValue() {
@@ -65,7 +71,9 @@ record Shortcut(Builtin builtin, Method method) {
 
   /** Whether running it twice would show. */
   boolean hasEffects() {
-    return takesThread() || method.getReturnType() == void.class || argumentTypes().contains(LuaTable.class);
+    return takesThread()
+        || method.getReturnType() == void.class
+        || argumentTypes().contains(LuaTable.class);
   }
 
   /** A name that Java reserves has {@code Of} after it. */

@@ -91,7 +91,10 @@ final class TableCode {
           e.jvm.call(PlainAccess.class, "getNamed");
         } else {
           e.code.loadConstant((int) e.detail());
-          e.jvm.call(e.way() == Way.SLOT ? Jvm.method(LuaTable.class, "fieldAt") : Jvm.method(PlainAccess.class, "getInheritedAt"));
+          e.jvm.call(
+              e.way() == Way.SLOT
+                  ? Jvm.method(LuaTable.class, "fieldAt")
+                  : Jvm.method(PlainAccess.class, "getInheritedAt"));
         }
       }
     }
@@ -153,7 +156,9 @@ final class TableCode {
     table(e, object);
     if (e.way() == Way.ELEMENT || e.isNumber(key)) {
       e.number(key);
-      return e.way() == Way.ELEMENT ? Jvm.method(LuaTable.class, inArray) : Jvm.method(PlainAccess.class, verb + "Numbered");
+      return e.way() == Way.ELEMENT
+          ? Jvm.method(LuaTable.class, inArray)
+          : Jvm.method(PlainAccess.class, verb + "Numbered");
     }
     e.object(key);
     return Jvm.method(PlainAccess.class, verb);
@@ -161,7 +166,8 @@ final class TableCode {
 
   private static void newTable(Emitter e) {
     e.commit();
-    List<Class<?>> parameters = e.c < 0 ? List.of(Heap.class, int.class) : List.of(Heap.class, int.class, KeyLayout.class);
+    List<Class<?>> parameters =
+        e.c < 0 ? List.of(Heap.class, int.class) : List.of(Heap.class, int.class, KeyLayout.class);
     e.jvm.construct(
         LuaTable.class,
         parameters,
@@ -178,7 +184,8 @@ final class TableCode {
   private static void setList(Emitter e) {
     e.commit();
     boolean several = e.op == Op.SET_LIST_OPEN && !e.hasSingleOpenValue();
-    int[] values = e.op == Op.SET_LIST ? Emitter.range(e.a + 1, e.b) : new int[] {e.plan.operands.open};
+    int[] values =
+        e.op == Op.SET_LIST ? Emitter.range(e.a + 1, e.b) : new int[] {e.plan.operands.open};
     e.object(e.a);
     e.jvm.cast(LuaTable.class);
     if (several) {

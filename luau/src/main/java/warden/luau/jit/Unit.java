@@ -11,7 +11,12 @@ import warden.luau.runtime.Prototype;
  *
  * @param notNumbers the registers that may hold something other than a number at its entry
  */
-record Unit(HotSpots.Spot spot, Prototype prototype, Interpreter interpreter, Profile profile, BitSet notNumbers) {
+record Unit(
+    HotSpots.Spot spot,
+    Prototype prototype,
+    Interpreter interpreter,
+    Profile profile,
+    BitSet notNumbers) {
   Bytecode bytecode() {
     return prototype.bytecode();
   }

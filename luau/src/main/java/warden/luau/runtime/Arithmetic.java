@@ -62,7 +62,7 @@ public final class Arithmetic {
   private static @Nullable Object apply(
       LuaThread thread, Metamethod operator, @Nullable Object a, @Nullable Object b) {
     if (a instanceof LuaVector || b instanceof LuaVector) {
-      LuaVector result = onVectors( operator, a, b);
+      LuaVector result = onVectors(operator, a, b);
       if (result != null) {
         return result;
       }

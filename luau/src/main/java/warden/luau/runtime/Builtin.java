@@ -25,8 +25,8 @@ public final class Builtin extends LuaFunction {
   }
 
   /**
-   * Lets compiled code call the public static methods of {@code shortcuts} in place of the library's
-   * functions of the same names (with {@code Of} after a name that Java reserves).
+   * Lets compiled code call the public static methods of {@code shortcuts} in place of the
+   * library's functions of the same names (with {@code Of} after a name that Java reserves).
    *
    * <p>A shortcut may take the thread, and then takes the arguments: {@code double} for a number,
    * or a value's class. It gives the built-in's own {@link Results}. It runs no Luau code, has no

@@ -43,7 +43,10 @@ public final class ConstantGlobal {
         return new ConstantGlobal(globals, heap.globalWatch, value);
       }
       LuaTable metatable = table.metatable();
-      if (table.hasSlotFor(name) || metatable == null || !metatable.isFrozen() || !(Metamethod.INDEX.in(metatable) instanceof LuaTable next)) {
+      if (table.hasSlotFor(name)
+          || metatable == null
+          || !metatable.isFrozen()
+          || !(Metamethod.INDEX.in(metatable) instanceof LuaTable next)) {
         return null;
       }
       table.watch();

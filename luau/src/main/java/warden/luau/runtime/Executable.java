@@ -10,8 +10,12 @@ public abstract class Executable {
   /** The most arguments that have a method of their own. */
   public static final int MAX_FIXED_ARITY = 5;
 
-  /** Runs {@code closure} on {@code count} arguments, which stand in {@code source} from {@code start}. */
-  public abstract @Nullable Object call(LuaThread thread, Closure closure, @Nullable Object[] source, int start, int count);
+  /**
+   * Runs {@code closure} on {@code count} arguments, which stand in {@code source} from {@code
+   * start}.
+   */
+  public abstract @Nullable Object call(
+      LuaThread thread, Closure closure, @Nullable Object[] source, int start, int count);
 
   public @Nullable Object call0(LuaThread thread, Closure closure) {
     return callWith(thread, closure);
@@ -21,23 +25,43 @@ public abstract class Executable {
     return callWith(thread, closure, a);
   }
 
-  public @Nullable Object call2(LuaThread thread, Closure closure, @Nullable Object a, @Nullable Object b) {
+  public @Nullable Object call2(
+      LuaThread thread, Closure closure, @Nullable Object a, @Nullable Object b) {
     return callWith(thread, closure, a, b);
   }
 
-  public @Nullable Object call3(LuaThread thread, Closure closure, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
+  public @Nullable Object call3(
+      LuaThread thread,
+      Closure closure,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c) {
     return callWith(thread, closure, a, b, c);
   }
 
-  public @Nullable Object call4(LuaThread thread, Closure closure, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
+  public @Nullable Object call4(
+      LuaThread thread,
+      Closure closure,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d) {
     return callWith(thread, closure, a, b, c, d);
   }
 
-  public @Nullable Object call5(LuaThread thread, Closure closure, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d, @Nullable Object e) {
+  public @Nullable Object call5(
+      LuaThread thread,
+      Closure closure,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d,
+      @Nullable Object e) {
     return callWith(thread, closure, a, b, c, d, e);
   }
 
-  private @Nullable Object callWith(LuaThread thread, Closure closure, @Nullable Object... arguments) {
+  private @Nullable Object callWith(
+      LuaThread thread, Closure closure, @Nullable Object... arguments) {
     return call(thread, closure, arguments, 0, arguments.length);
   }
 }

@@ -74,7 +74,8 @@ public final class Indexing {
   }
 
   /** Like {@link #set}, for a key that the program spells out. */
-  public static void setNamed(LuaThread thread, @Nullable Object object, LuaString key, @Nullable Object value) {
+  public static void setNamed(
+      LuaThread thread, @Nullable Object object, LuaString key, @Nullable Object value) {
     if (object instanceof LuaTable table && PlainAccess.canSet(table, key)) {
       table.setNamed(key, value);
     } else {

@@ -49,7 +49,8 @@ public final class Iteration {
         if (!(slots[base] instanceof LuaFunction)) {
           return;
         }
-      } else if (!(subject instanceof LuaTable) && Metamethod.CALL.of(thread.vm(), subject) == null) {
+      } else if (!(subject instanceof LuaTable)
+          && Metamethod.CALL.of(thread.vm(), subject) == null) {
         throw Calls.cannot("iterate over", thread, subject);
       }
     }
@@ -60,10 +61,13 @@ public final class Iteration {
   }
 
   /** A cursor for a loop over these values, if it only walks a table. */
-  public static @Nullable Object findCursor(@Nullable Object iterator, @Nullable Object state, @Nullable Object control) {
+  public static @Nullable Object findCursor(
+      @Nullable Object iterator, @Nullable Object state, @Nullable Object control) {
     if (iterator instanceof LuaTable table) {
       LuaTable metatable = table.metatable();
-      return Metamethod.ITER.in(metatable) == null && Metamethod.CALL.in(metatable) == null ? new TableCursor(table) : null;
+      return Metamethod.ITER.in(metatable) == null && Metamethod.CALL.in(metatable) == null
+          ? new TableCursor(table)
+          : null;
     }
     if (!(state instanceof LuaTable table)) {
       return null;
@@ -71,7 +75,9 @@ public final class Iteration {
     if (IPAIRS_STEP.equals(iterator)) {
       return control instanceof Double start && start == 0 ? new ListCursor(table) : null;
     }
-    return control == null && (PAIRS_STEP.equals(iterator) || NEXT.equals(iterator)) ? new TableCursor(table) : null;
+    return control == null && (PAIRS_STEP.equals(iterator) || NEXT.equals(iterator))
+        ? new TableCursor(table)
+        : null;
   }
 
   /** Sets a generic loop's variables for the next round, and says whether there is one. */

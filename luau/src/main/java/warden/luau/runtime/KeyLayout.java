@@ -75,7 +75,10 @@ public final class KeyLayout {
     return root;
   }
 
-  /** The shared layout with {@code key} added; null if it is there already, or this one is not shared. */
+  /**
+   * The shared layout with {@code key} added; null if it is there already, or this one is not
+   * shared.
+   */
   @Nullable KeyLayout extendedBy(LuaString key, Heap heap) {
     KeyLayout from = equals(EMPTY) ? heap.rootLayout : this;
     @Nullable KeyLayout[] known = from.extensions;
@@ -84,7 +87,10 @@ public final class KeyLayout {
   }
 
   private @Nullable KeyLayout extend(LuaString key, Heap heap) {
-    if (!shared || size >= MOST_EXTENDED_KEYS || keys.length > 2 * MOST_EXTENDED_KEYS || find(key) >= 0) {
+    if (!shared
+        || size >= MOST_EXTENDED_KEYS
+        || keys.length > 2 * MOST_EXTENDED_KEYS
+        || find(key) >= 0) {
       return null;
     }
     familyBudget = familyBudget == null ? new int[] {LARGEST_FAMILY} : familyBudget;

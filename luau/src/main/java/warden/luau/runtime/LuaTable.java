@@ -97,7 +97,8 @@ public final class LuaTable extends LuaObject {
 
   /** Like {@link #set}, for a key that the program spells out: such tables share their layouts. */
   public void setNamed(LuaString key, @Nullable Object value) {
-    KeyLayout extended = value == null || frozen || watched || weak != null ? null : layout.extendedBy(key, heap);
+    KeyLayout extended =
+        value == null || frozen || watched || weak != null ? null : layout.extendedBy(key, heap);
     // When the hash part grows, the array is sized anew too, and that can change the length.
     if (extended == null || (extended.capacity() != values.length && array.length > 0)) {
       set(key, value);
@@ -155,7 +156,9 @@ public final class LuaTable extends LuaObject {
     values[slot] = value;
   }
 
-  /** An element, guessing that it is in the array and is not nil. Any exception is a wrong guess. */
+  /**
+   * An element, guessing that it is in the array and is not nil. Any exception is a wrong guess.
+   */
   public Object elementAt(double key) {
     int index = (int) key;
     WrongGuess.unless(index == key);

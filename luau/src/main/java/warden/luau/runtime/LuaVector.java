@@ -1,6 +1,9 @@
 package warden.luau.runtime;
 
-/** Three single-precision components, compared by value. The price of the slot that holds one covers it. */
+/**
+ * Three single-precision components, compared by value. The price of the slot that holds one covers
+ * it.
+ */
 public record LuaVector(float x, float y, float z) {
   boolean hasNaN() {
     return Float.isNaN(x) || Float.isNaN(y) || Float.isNaN(z);

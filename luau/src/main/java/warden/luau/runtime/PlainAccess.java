@@ -29,7 +29,8 @@ public final class PlainAccess {
   /** A field that the table lacks, and its metatable's {@code __index} has in {@code slot}. */
   public static Object getInheritedAt(LuaTable table, LuaString key, int slot) {
     WrongGuess.unless(table.get(key) == null);
-    return ((LuaTable) WrongGuess.ifNil(WrongGuess.ifNil(table.metatable()).indexHandler())).fieldAt(key, slot);
+    return ((LuaTable) WrongGuess.ifNil(WrongGuess.ifNil(table.metatable()).indexHandler()))
+        .fieldAt(key, slot);
   }
 
   public static void setNamed(LuaTable table, LuaString key, @Nullable Object value) {
@@ -71,7 +72,8 @@ public final class PlainAccess {
   }
 
   public static boolean canSet(LuaTable table, @Nullable Object key) {
-    return !table.isFrozen() && (Metamethod.NEW_INDEX.in(table.metatable()) == null || table.get(key) != null);
+    return !table.isFrozen()
+        && (Metamethod.NEW_INDEX.in(table.metatable()) == null || table.get(key) != null);
   }
 
   private static @Nullable Object getInherited(LuaTable table, @Nullable Object key) {

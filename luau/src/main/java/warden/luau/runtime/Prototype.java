@@ -87,7 +87,7 @@ public final class Prototype {
    * A closure over {@code upvalues}, in which it fills in any capture of itself. As in Luau, a
    * function that captures nothing new each time is made only once.
    */
-  public Closure instantiate( @Nullable Object[] upvalues, LuaTable globals) {
+  public Closure instantiate(@Nullable Object[] upvalues, LuaTable globals) {
     int selfIndex = bytecode.selfCapture();
     if (shared != null
         && globals.equals(shared.globals())

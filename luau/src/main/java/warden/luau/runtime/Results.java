@@ -79,8 +79,11 @@ public final class Results {
   }
 
   /** A copy of the arguments after the first {@code parameters}. */
-  public static @Nullable Object[] varargs(LuaThread thread, @Nullable Object[] source, int start, int count, int parameters) {
-    return count <= parameters ? NONE : charged(thread.heap(), slice(source, start + parameters, count - parameters));
+  public static @Nullable Object[] varargs(
+      LuaThread thread, @Nullable Object[] source, int start, int count, int parameters) {
+    return count <= parameters
+        ? NONE
+        : charged(thread.heap(), slice(source, start + parameters, count - parameters));
   }
 
   public static @Nullable Object[] slice(@Nullable Object[] source, int start, int count) {

@@ -5,8 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** Walks a table: its array in order, then its other keys in the order in which they came. */
 public final class TableCursor {
   private final LuaTable table;
+
   /** Null in the array part, where the position gives it, so that it is boxed only if wanted. */
   private @Nullable Object key;
+
   private Object value = false;
   int position;
 

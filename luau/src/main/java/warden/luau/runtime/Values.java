@@ -18,7 +18,10 @@ public final class Values {
 
   private Values() {}
 
-  @SuppressWarnings({"ReferenceEquality", "BoxedPrimitiveEquality"}) // Boxing gives the two constants.
+  @SuppressWarnings({
+    "ReferenceEquality",
+    "BoxedPrimitiveEquality"
+  }) // Boxing gives the two constants.
   public static boolean isTruthy(@Nullable Object value) {
     return value != null && value != Boolean.FALSE;
   }

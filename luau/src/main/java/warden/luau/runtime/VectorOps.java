@@ -28,7 +28,9 @@ public final class VectorOps {
 
   public static LuaVector floorDivide(LuaVector a, LuaVector b) {
     return new LuaVector(
-        (float) NumberOps.floorDivide(a.x(), b.x()), (float) NumberOps.floorDivide(a.y(), b.y()), (float) NumberOps.floorDivide(a.z(), b.z()));
+        (float) NumberOps.floorDivide(a.x(), b.x()),
+        (float) NumberOps.floorDivide(a.y(), b.y()),
+        (float) NumberOps.floorDivide(a.z(), b.z()));
   }
 
   public static LuaVector negate(LuaVector a) {

@@ -33,9 +33,9 @@ final class BaseLibrary {
     Builtin.define(globals, "collectgarbage", BaseLibrary::collectGarbage);
     Builtin.define(globals, "error", BaseLibrary::error);
     Builtin.define(globals, "gcinfo", call -> Math.floor(kilobytes(call)));
-    Builtin.define(globals, "getmetatable", call -> BaseShortcuts.getmetatable(call.thread(), call.any(1)));
     Builtin.define(
-        globals, "ipairs", call -> BaseShortcuts.ipairs(call.table(1)));
+        globals, "getmetatable", call -> BaseShortcuts.getmetatable(call.thread(), call.any(1)));
+    Builtin.define(globals, "ipairs", call -> BaseShortcuts.ipairs(call.table(1)));
     Builtin.define(globals, "newproxy", BaseLibrary::newProxy);
     Builtin.define(globals, "pairs", call -> BaseShortcuts.pairs(call.table(1)));
     Builtin.define(globals, "pcall", BaseLibrary::pcall);
@@ -43,7 +43,8 @@ final class BaseLibrary {
     Builtin.define(globals, "rawequal", call -> Values.rawEquals(call.any(1), call.any(2)));
     Builtin.define(globals, "rawget", call -> call.table(1).get(call.any(2)));
     Builtin.define(globals, "rawlen", BaseLibrary::rawLength);
-    Builtin.define(globals, "rawset", call -> BaseShortcuts.rawset(call.table(1), call.any(2), call.any(3)));
+    Builtin.define(
+        globals, "rawset", call -> BaseShortcuts.rawset(call.table(1), call.any(2), call.any(3)));
     Builtin.define(globals, "select", BaseLibrary::select);
     Builtin.define(globals, "setmetatable", BaseLibrary::setMetatable);
     Builtin.define(globals, "tonumber", BaseLibrary::toNumber);

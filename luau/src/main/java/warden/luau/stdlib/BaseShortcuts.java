@@ -18,12 +18,14 @@ import warden.luau.runtime.WrongGuess;
 public final class BaseShortcuts {
   private BaseShortcuts() {}
 
-  public static LuaString type( @Nullable Object value) {
+  public static LuaString type(@Nullable Object value) {
     return Values.typeString(value);
   }
 
   public static LuaString typeof(LuaThread thread, @Nullable Object value) {
-    return value instanceof Userdata || value instanceof LuaVector ? thread.vm().typeString(thread.vm().typeOf(value)) : Values.typeString(value);
+    return value instanceof Userdata || value instanceof LuaVector
+        ? thread.vm().typeString(thread.vm().typeOf(value))
+        : Values.typeString(value);
   }
 
   public static @Nullable Object assertOf(@Nullable Object value) {

@@ -19,7 +19,8 @@ final class Bit32Library {
 
   static LuaTable create(Vm vm) {
     LuaTable library = new LuaTable(vm.heap());
-    Builtin.define(library, "arshift", call -> Bit32Shortcuts.arshift(call.number(1), call.number(2)));
+    Builtin.define(
+        library, "arshift", call -> Bit32Shortcuts.arshift(call.number(1), call.number(2)));
     Builtin.define(library, "band", call -> fold(call, ALL_BITS, Bit32Shortcuts::band));
     Builtin.define(library, "bnot", call -> Bit32Shortcuts.bnot(call.number(1)));
     Builtin.define(library, "bor", call -> fold(call, 0, Bit32Shortcuts::bor));
@@ -28,10 +29,17 @@ final class Bit32Library {
     Builtin.define(library, "byteswap", call -> Bit32Shortcuts.byteswap(call.number(1)));
     Builtin.define(library, "countlz", call -> Bit32Shortcuts.countlz(call.number(1)));
     Builtin.define(library, "countrz", call -> Bit32Shortcuts.countrz(call.number(1)));
-    Builtin.define(library, "extract", call -> Bit32Shortcuts.extract(call.number(1), call.number(2), width(call, 2)));
+    Builtin.define(
+        library,
+        "extract",
+        call -> Bit32Shortcuts.extract(call.number(1), call.number(2), width(call, 2)));
     Builtin.define(library, "lrotate", call -> move(call, Bit32Shortcuts::lrotate));
     Builtin.define(library, "lshift", call -> move(call, Bit32Shortcuts::lshift));
-    Builtin.define(library, "replace", call -> Bit32Shortcuts.replace(call.number(1), call.number(2), call.number(3), width(call, 3)));
+    Builtin.define(
+        library,
+        "replace",
+        call ->
+            Bit32Shortcuts.replace(call.number(1), call.number(2), call.number(3), width(call, 3)));
     Builtin.define(library, "rrotate", call -> move(call, Bit32Shortcuts::rrotate));
     Builtin.define(library, "rshift", call -> move(call, Bit32Shortcuts::rshift));
     Builtin.offerShortcuts(library, Bit32Shortcuts.class);

@@ -60,7 +60,9 @@ public final class Bit32Shortcuts {
 
   public static double arshift(double value, double distance) {
     int by = Values.toInt(distance);
-    return by < 0 ? shiftLeft(toBits(value), -by) : fromUnsigned(toBits(value) >> Math.min(by, Integer.SIZE - 1));
+    return by < 0
+        ? shiftLeft(toBits(value), -by)
+        : fromUnsigned(toBits(value) >> Math.min(by, Integer.SIZE - 1));
   }
 
   public static double lrotate(double value, double distance) {

@@ -1,8 +1,5 @@
 package warden.luau.stdlib;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaBuffer;
@@ -30,15 +27,23 @@ final class BufferLibrary {
     Builtin.define(library, "fromstring", BufferLibrary::fromString);
     Builtin.define(library, "len", call -> (double) bytes(call, 1).length);
     Builtin.define(library, "readbits", BufferLibrary::readBits);
-    Builtin.define(library, "readf32", call -> BufferShortcuts.readf32(buffer(call), offset(call, 4)));
-    Builtin.define(library, "readf64", call -> BufferShortcuts.readf64(buffer(call), offset(call, 8)));
-    Builtin.define(library, "readi8", call -> BufferShortcuts.readi8(buffer(call), offset(call, 1)));
-    Builtin.define(library, "readi16", call -> BufferShortcuts.readi16(buffer(call), offset(call, 2)));
-    Builtin.define(library, "readi32", call -> BufferShortcuts.readi32(buffer(call), offset(call, 4)));
+    Builtin.define(
+        library, "readf32", call -> BufferShortcuts.readf32(buffer(call), offset(call, 4)));
+    Builtin.define(
+        library, "readf64", call -> BufferShortcuts.readf64(buffer(call), offset(call, 8)));
+    Builtin.define(
+        library, "readi8", call -> BufferShortcuts.readi8(buffer(call), offset(call, 1)));
+    Builtin.define(
+        library, "readi16", call -> BufferShortcuts.readi16(buffer(call), offset(call, 2)));
+    Builtin.define(
+        library, "readi32", call -> BufferShortcuts.readi32(buffer(call), offset(call, 4)));
     Builtin.define(library, "readstring", BufferLibrary::readString);
-    Builtin.define(library, "readu8", call -> BufferShortcuts.readu8(buffer(call), offset(call, 1)));
-    Builtin.define(library, "readu16", call -> BufferShortcuts.readu16(buffer(call), offset(call, 2)));
-    Builtin.define(library, "readu32", call -> BufferShortcuts.readu32(buffer(call), offset(call, 4)));
+    Builtin.define(
+        library, "readu8", call -> BufferShortcuts.readu8(buffer(call), offset(call, 1)));
+    Builtin.define(
+        library, "readu16", call -> BufferShortcuts.readu16(buffer(call), offset(call, 2)));
+    Builtin.define(
+        library, "readu32", call -> BufferShortcuts.readu32(buffer(call), offset(call, 4)));
     Builtin.define(library, "tostring", BufferLibrary::toText);
     Builtin.define(library, "writebits", BufferLibrary::writeBits);
     Builtin.define(library, "writef32", call -> write(call, 4, BufferShortcuts::writef32));

@@ -24,7 +24,6 @@ final class EnvironmentLibrary {
   /** Where the reference cuts the message of a syntax error. */
   private static final int LONGEST_MESSAGE = 511;
 
-
   private EnvironmentLibrary() {}
 
   static void install(LuaTable globals, Prototype.Tier tier) {

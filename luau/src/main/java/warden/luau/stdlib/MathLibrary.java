@@ -1,6 +1,5 @@
 package warden.luau.stdlib;
 
-import warden.luau.bytecode.NumberOps;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaTable;
@@ -38,14 +37,20 @@ final class MathLibrary {
     Builtin.define(library, "isinf", call -> Double.isInfinite(call.number(1)));
     Builtin.define(library, "isnan", call -> Double.isNaN(call.number(1)));
     Builtin.define(library, "ldexp", MathLibrary::ldexp);
-    Builtin.define(library, "lerp", call -> MathShortcuts.lerp(call.number(1), call.number(2), call.number(3)));
+    Builtin.define(
+        library,
+        "lerp",
+        call -> MathShortcuts.lerp(call.number(1), call.number(2), call.number(3)));
     Builtin.define(library, "log", MathLibrary::log);
     Builtin.define(library, "log10", call -> FloatMath.log10(call.number(1)));
     Builtin.define(library, "map", MathLibrary::map);
     Builtin.define(library, "max", MathLibrary::max);
     Builtin.define(library, "min", MathLibrary::min);
     Builtin.define(library, "modf", MathLibrary::modf);
-    Builtin.define(library, "noise", call -> MathShortcuts.noise(call.number(1), call.number(2, 0), call.number(3, 0)));
+    Builtin.define(
+        library,
+        "noise",
+        call -> MathShortcuts.noise(call.number(1), call.number(2, 0), call.number(3, 0)));
     Builtin.define(library, "pow", MathLibrary::pow);
     Builtin.define(library, "rad", call -> MathShortcuts.rad(call.number(1)));
     Builtin.define(library, "random", RandomNumbers::random);

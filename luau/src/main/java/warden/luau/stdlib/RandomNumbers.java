@@ -22,7 +22,8 @@ final class RandomNumbers {
     int first = call.count() == 1 ? 1 : call.integer(1);
     int last = call.integer(call.count());
     if (first > last || isEveryInt(first, last)) {
-      throw call.argumentError(call.count(), first > last ? "interval is empty" : "interval is too large");
+      throw call.argumentError(
+          call.count(), first > last ? "interval is empty" : "interval is too large");
     }
     return between(call.vm(), first, last);
   }

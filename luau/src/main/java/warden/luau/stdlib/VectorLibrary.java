@@ -28,7 +28,8 @@ final class VectorLibrary {
     Builtin.define(library, "ceil", call -> map(call, Math::ceil));
     Builtin.define(library, "clamp", VectorLibrary::clamp);
     Builtin.define(library, "create", VectorLibrary::fromComponents);
-    Builtin.define(library, "cross", call -> VectorShortcuts.cross(vector(call, 1), vector(call, 2)));
+    Builtin.define(
+        library, "cross", call -> VectorShortcuts.cross(vector(call, 1), vector(call, 2)));
     Builtin.define(library, "dot", call -> VectorShortcuts.dot(vector(call, 1), vector(call, 2)));
     Builtin.define(library, "floor", call -> map(call, Math::floor));
     Builtin.define(library, "lerp", VectorLibrary::lerp);
@@ -48,7 +49,8 @@ final class VectorLibrary {
   }
 
   private static LuaVector fromComponents(Call call) {
-    return VectorShortcuts.create(call.number(1), call.number(2), call.count() < 3 ? 0 : call.number(3));
+    return VectorShortcuts.create(
+        call.number(1), call.number(2), call.count() < 3 ? 0 : call.number(3));
   }
 
   private static Double index(Call call) {
@@ -76,9 +78,9 @@ final class VectorLibrary {
     LuaVector min = vector(call, 2);
     LuaVector max = vector(call, 3);
     return new LuaVector(
-            clamp(call, 'x', value.x(), min.x(), max.x()),
-            clamp(call, 'y', value.y(), min.y(), max.y()),
-            clamp(call, 'z', value.z(), min.z(), max.z()));
+        clamp(call, 'x', value.x(), min.x(), max.x()),
+        clamp(call, 'y', value.y(), min.y(), max.y()),
+        clamp(call, 'z', value.z(), min.z(), max.z()));
   }
 
   private static float clamp(Call call, char axis, float value, float min, float max) {
@@ -96,15 +98,15 @@ final class VectorLibrary {
       return b;
     }
     return new LuaVector(
-            a.x() + (b.x() - a.x()) * t, a.y() + (b.y() - a.y()) * t, a.z() + (b.z() - a.z()) * t);
+        a.x() + (b.x() - a.x()) * t, a.y() + (b.y() - a.y()) * t, a.z() + (b.z() - a.z()) * t);
   }
 
   private static LuaVector map(Call call, DoubleUnaryOperator function) {
     LuaVector vector = vector(call, 1);
     return new LuaVector(
-            (float) function.applyAsDouble(vector.x()),
-            (float) function.applyAsDouble(vector.y()),
-            (float) function.applyAsDouble(vector.z()));
+        (float) function.applyAsDouble(vector.x()),
+        (float) function.applyAsDouble(vector.y()),
+        (float) function.applyAsDouble(vector.z()));
   }
 
   private static LuaVector reduce(Call call, DoubleBinaryOperator choice) {
@@ -113,9 +115,9 @@ final class VectorLibrary {
       LuaVector other = vector(call, n);
       result =
           new LuaVector(
-                  (float) choice.applyAsDouble(result.x(), other.x()),
-                  (float) choice.applyAsDouble(result.y(), other.y()),
-                  (float) choice.applyAsDouble(result.z(), other.z()));
+              (float) choice.applyAsDouble(result.x(), other.x()),
+              (float) choice.applyAsDouble(result.y(), other.y()),
+              (float) choice.applyAsDouble(result.z(), other.z()));
     }
     return result;
   }

@@ -12,7 +12,10 @@ public final class VectorShortcuts {
   }
 
   public static LuaVector cross(LuaVector a, LuaVector b) {
-    return new LuaVector(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
+    return new LuaVector(
+        a.y() * b.z() - a.z() * b.y(),
+        a.z() * b.x() - a.x() * b.z(),
+        a.x() * b.y() - a.y() * b.x());
   }
 
   public static double dot(LuaVector a, LuaVector b) {

@@ -28,7 +28,8 @@ final class Harness {
     this.name = name;
     Heap heap = new Heap(name.equals("pcall") ? SCARCE_MEMORY : MEMORY, new HeapPool(2 * MEMORY));
     luau =
-        new Luau(new Vm(heap, Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> {}, jit);
+        new Luau(
+            new Vm(heap, Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> {}, jit);
     // calls.luau otherwise expects the reference's own limit of 1 GiB on the size of a stack.
     luau.library().setField("limitedstack", name.equals("calls"));
     // The files may pause and restart the collector, which on the JVM means nothing.

@@ -66,7 +66,9 @@ final class RandomProgram {
     String name = "f" + functions;
     line("local function " + name + "(a, b, t, o, ...)");
     block(2, false);
-    line("return " + pick(number(2), number(1) + ", " + number(1), "...", "many(" + number(0) + ")"));
+    line(
+        "return "
+            + pick(number(2), number(1) + ", " + number(1), "...", "many(" + number(0) + ")"));
     line("end");
     functions++;
     line("for round = 1, 25 do G = round");
@@ -87,13 +89,40 @@ final class RandomProgram {
     switch (random.nextInt(depth > 0 ? 17 : 11)) {
       case 0, 1 -> declare("local %s = " + number(2).replace("%", "%%"));
       case 2, 3 -> line(place() + pick(" = ", " += ", " *= ") + number(2));
-      case 4 -> line(place() + ", " + place() + " = " + pick(number(1) + ", " + number(1), "o:m(" + number(1) + ")"));
+      case 4 ->
+          line(
+              place()
+                  + ", "
+                  + place()
+                  + " = "
+                  + pick(number(1) + ", " + number(1), "o:m(" + number(1) + ")"));
       case 5 -> line("show(" + number(1) + ", " + anything() + ")");
-      case 6 -> line("show(pcall(function() " + variable() + " += 1 return " + anything() + " end))");
-      case 7 -> line(pick("table.insert(t, " + number(1) + ")", "table.remove(t)", "t.z = " + anything(), "buffer.writeu16(buf, " + number(0) + " % 16, " + number(1) + ")"));
-      case 8 -> line(inLoop ? "if " + condition() + " then " + pick("break", "continue") + " end" : "show(debug.info(1, 'l'))");
-      case 9 -> line("if " + condition() + " and ticks % 5 == 0 then return " + anything() + " end");
-      case 10 -> line("if ticks % 53 == 0 then " + pick("setfenv(1, setmetatable({}, { __index = getfenv() }))", "getfenv().type = type", "Class.y += 1", "o.m = Class.m", "setmetatable(o, Meta)") + " end");
+      case 6 ->
+          line("show(pcall(function() " + variable() + " += 1 return " + anything() + " end))");
+      case 7 ->
+          line(
+              pick(
+                  "table.insert(t, " + number(1) + ")",
+                  "table.remove(t)",
+                  "t.z = " + anything(),
+                  "buffer.writeu16(buf, " + number(0) + " % 16, " + number(1) + ")"));
+      case 8 ->
+          line(
+              inLoop
+                  ? "if " + condition() + " then " + pick("break", "continue") + " end"
+                  : "show(debug.info(1, 'l'))");
+      case 9 ->
+          line("if " + condition() + " and ticks % 5 == 0 then return " + anything() + " end");
+      case 10 ->
+          line(
+              "if ticks % 53 == 0 then "
+                  + pick(
+                      "setfenv(1, setmetatable({}, { __index = getfenv() }))",
+                      "getfenv().type = type",
+                      "Class.y += 1",
+                      "o.m = Class.m",
+                      "setmetatable(o, Meta)")
+                  + " end");
       case 11, 12 -> {
         line("if " + condition() + " then");
         block(depth - 1, inLoop);
@@ -101,8 +130,20 @@ final class RandomProgram {
         block(depth - 1, inLoop);
         line("end");
       }
-      case 13, 14 -> loop("for %s = " + pick("1, 4", "rarely(4, 29), 1, -1", "0, 1, 0.25") + " do", depth);
-      case 15 -> loop("for _, %s in " + pick("ipairs({ 1, 2, 3 })", "{ 4, 5, k = 6 }", "pairs({ ... })", "next, { 7, 8 }", "rarely({ 1, 2 }, 31)", "('a1b2'):gmatch('(%%a)(%%d)')") + " do", depth);
+      case 13, 14 ->
+          loop("for %s = " + pick("1, 4", "rarely(4, 29), 1, -1", "0, 1, 0.25") + " do", depth);
+      case 15 ->
+          loop(
+              "for _, %s in "
+                  + pick(
+                      "ipairs({ 1, 2, 3 })",
+                      "{ 4, 5, k = 6 }",
+                      "pairs({ ... })",
+                      "next, { 7, 8 }",
+                      "rarely({ 1, 2 }, 31)",
+                      "('a1b2'):gmatch('(%%a)(%%d)')")
+                  + " do",
+              depth);
       default -> {
         String counter = "n" + names++;
         line("local " + counter + " = 0 while " + counter + " < 3 do " + counter + " += 1");
@@ -134,7 +175,13 @@ final class RandomProgram {
   }
 
   private String place() {
-    return pick(variable(), variable(), "t.x", "o.x", "t[" + random.nextInt(1, 5) + "]", "t[ticks % 4 + 1]");
+    return pick(
+        variable(),
+        variable(),
+        "t.x",
+        "o.x",
+        "t[" + random.nextInt(1, 5) + "]",
+        "t[ticks % 4 + 1]");
   }
 
   private String number(int depth) {
@@ -146,24 +193,42 @@ final class RandomProgram {
     return switch (random.nextInt(12)) {
       case 0, 1, 2, 3 -> "(" + x + pick(" + ", " - ", " * ", " / ", " % ", " // ", " ^ ") + y + ")";
       case 4 -> "rarely(" + x + ", " + random.nextInt(20, 90) + ")";
-      case 5 -> pick("math.floor(", "math.abs(", "bit32.bnot(", "-(", "tonumber(", "assert(") + x + ")";
+      case 5 ->
+          pick("math.floor(", "math.abs(", "bit32.bnot(", "-(", "tonumber(", "assert(") + x + ")";
       case 6 -> pick("math.max(", "math.min(", "bit32.bxor(", "bit32.rshift(") + x + ", " + y + ")";
       case 7 -> "(if " + condition() + " then " + x + " else " + y + ")";
       case 8 -> "(o:m(" + x + "))";
       case 9 -> "(vector.create(" + x + ", 1, 2) * " + y + ").x";
-      case 10 -> functions == 0 || random.nextInt(4) > 0 ? "select('#', many(ticks))" : "(f0(" + x + ", 1, t, o) or 0)";
+      case 10 ->
+          functions == 0 || random.nextInt(4) > 0
+              ? "select('#', many(ticks))"
+              : "(f0(" + x + ", 1, t, o) or 0)";
       default -> x;
     };
   }
 
   private String condition() {
     String comparison = number(0) + pick(" < ", " <= ", " > ", " == ", " ~= ") + number(0);
-    return pick(comparison, comparison, "not (" + comparison + ")", "(" + comparison + " or t.z)", "type(" + variable() + ") == 'number'", "t[9] == nil");
+    return pick(
+        comparison,
+        comparison,
+        "not (" + comparison + ")",
+        "(" + comparison + " or t.z)",
+        "type(" + variable() + ") == 'number'",
+        "t[9] == nil");
   }
 
   private String anything() {
     String x = number(1);
-    return pick(x + " .. 'x' .. " + variable(), "`{ " + x + " }!`", "t[" + x + "]", "('abc'):byte(" + x + ")", "('abc'):sub(" + x + ")", "many(" + x + ")", "#{ " + x + ", many(ticks) }", condition());
+    return pick(
+        x + " .. 'x' .. " + variable(),
+        "`{ " + x + " }!`",
+        "t[" + x + "]",
+        "('abc'):byte(" + x + ")",
+        "('abc'):sub(" + x + ")",
+        "many(" + x + ")",
+        "#{ " + x + ", many(ticks) }",
+        condition());
   }
 
   private String pick(String... choices) {
@@ -171,6 +236,13 @@ final class RandomProgram {
   }
 
   private void line(String line) {
-    text.append(line).append(line.endsWith("do") || line.endsWith("then") || line.equals("else") || line.startsWith("local function") ? "\n" : ";\n");
+    text.append(line)
+        .append(
+            line.endsWith("do")
+                    || line.endsWith("then")
+                    || line.equals("else")
+                    || line.startsWith("local function")
+                ? "\n"
+                : ";\n");
   }
 }

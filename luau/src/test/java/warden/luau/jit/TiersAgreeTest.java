@@ -31,10 +31,12 @@ class TiersAgreeTest {
     List<String> expected = printed(source, Jit.OFF);
     List<String> actual = printed(source, Jit.AT_ONCE);
     int same = 0;
-    while (same < Math.min(expected.size(), actual.size()) && expected.get(same).equals(actual.get(same))) {
+    while (same < Math.min(expected.size(), actual.size())
+        && expected.get(same).equals(actual.get(same))) {
       same++;
     }
-    assertEquals(expected.stream().skip(same).findFirst(), actual.stream().skip(same).findFirst(), source);
+    assertEquals(
+        expected.stream().skip(same).findFirst(), actual.stream().skip(same).findFirst(), source);
   }
 
   @Test

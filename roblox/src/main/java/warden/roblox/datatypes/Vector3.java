@@ -88,9 +88,7 @@ public final class Vector3 {
 
   private static LuaVector create(Call call) {
     return new LuaVector(
-            Scalars.floatOrZero(call, 1),
-            Scalars.floatOrZero(call, 2),
-            Scalars.floatOrZero(call, 3));
+        Scalars.floatOrZero(call, 1), Scalars.floatOrZero(call, 2), Scalars.floatOrZero(call, 3));
   }
 
   private static LuaVector fromAxis(Call call) {
