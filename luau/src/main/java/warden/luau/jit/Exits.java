@@ -27,7 +27,7 @@ final class Exits {
 
   private record Stub(Label label, boolean isHandler, @Nullable Link link) {}
 
-  private record Range(Label start, int pc, byte[] forms) {}
+  private record Range(Label start, int pc) {}
 
   private final Jvm jvm;
   private final CodeBuilder code;
@@ -51,7 +51,7 @@ final class Exits {
   /** What is emitted from here on may throw, for the instruction at {@code pc} to be run again. */
   void guess(int pc) {
     if (range == null) {
-      range = new Range(code.newBoundLabel(), pc, plan.formsBefore(pc));
+      range = new Range(code.newBoundLabel(), pc);
     }
   }
 
@@ -68,7 +68,7 @@ final class Exits {
           open.pc,
           pc + Op.WIDTH,
           plan.held(open.pc),
-          open.forms);
+          plan.formsBefore(open.pc));
     }
   }
 

@@ -113,7 +113,9 @@ final class Jvm {
 
   /** The type of a constant's field: its own, if that is one of the runtime's. */
   static ClassDesc typeOf(Object constant) {
-    boolean named = constant instanceof LuaString[] || constant.getClass().getPackageName().equals(LuaTable.class.getPackageName());
+    boolean named =
+        constant instanceof LuaString[]
+            || constant.getClass().getPackageName().equals(LuaTable.class.getPackageName());
     return describe(named ? constant.getClass() : Object.class);
   }
 
