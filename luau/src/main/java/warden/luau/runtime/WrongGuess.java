@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WrongGuess extends RuntimeException {
   private static final long serialVersionUID = 1;
+
+  @SuppressWarnings("StaticAssignmentOfThrowable") // It has no stack trace, nor any other state.
   private static final WrongGuess INSTANCE = new WrongGuess();
 
   private WrongGuess() {
