@@ -3,6 +3,9 @@ package warden.roblox;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import warden.roblox.services.Side;
@@ -10,12 +13,14 @@ import warden.roblox.services.WardenLibrary;
 
 class WardenLibraryTest {
   @Test
-  void theReferenceDescribesEveryFunction() {
+  void theReferenceAndTheDocsDescribeEveryFunction() throws IOException {
+    String docs = Files.readString(Path.of("../docs/roblox.md"));
     Rig rig = new Rig();
     rig.spawn("test", "for name in warden do print(name) end");
     assertTrue(rig.log.contains("addPlayer"));
     for (String name : rig.log) {
       assertTrue(WardenLibrary.REFERENCE.contains("\nwarden." + name + "("), name);
+      assertTrue(docs.contains("`" + name + "("), name);
     }
   }
 
