@@ -15,7 +15,7 @@ find_build() {
   cache=$builds/$build/$jdk_build.aot
   # Folders are compared too, which catches a deleted file.
   [ -f "$jar" ] && [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main \
-    "$root/scripts" -newer "$builds/current" -print -quit)" ]
+    "$root/scripts" "$root"/connector/*/*.luau -newer "$builds/current" -print -quit)" ]
 }
 
 # Replaces this shell with a JVM. An AOT cache needs the same flags when it is made and used.

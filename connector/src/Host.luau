@@ -76,6 +76,9 @@ export type Host = {
 
 	undo: Undo?,
 
+	-- Called when an agent resets the client, to clear what the adapter can: `getgenv()` is the core's.
+	reset: (() -> ())?,
+
 	-- Called after any part of the status has changed.
 	onStatus: ((status: Status) -> ())?,
 }

@@ -13,7 +13,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import warden.luau.runtime.HeapPool;
-import warden.server.clients.Client;
 import warden.server.clients.RunReport;
 import warden.server.clients.Snippet;
 import warden.server.clients.embedded.EmbeddedClient;
@@ -76,7 +75,7 @@ final class RunCommand implements Callable<Integer> {
     if (options.readOnly()) {
       throw new ParameterException(command.commandLine(), "--read-only refuses to run code.");
     }
-    try (Client client =
+    try (EmbeddedClient client =
         new EmbeddedClient(
             EmbeddedClients.FIRST, options.embedded(options.workingFolder()), HeapPool.ofJvm())) {
       return compileAndRun(client, readScript());
@@ -98,7 +97,7 @@ final class RunCommand implements Callable<Integer> {
         : Script.ofFile(file, options.sourceBytes());
   }
 
-  private int compileAndRun(Client client, Script script) {
+  private int compileAndRun(EmbeddedClient client, Script script) {
     Snippet snippet;
     try {
       snippet =
@@ -118,7 +117,7 @@ final class RunCommand implements Callable<Integer> {
     return json ? runForJson(client, job, snippet) : runStreaming(client, job, snippet);
   }
 
-  private int runForJson(Client client, Job job, Snippet snippet) {
+  private int runForJson(EmbeddedClient client, Job job, Snippet snippet) {
     long start = System.nanoTime();
     RunReport report = run(client, job, snippet);
     long elapsed = System.nanoTime() - start;
@@ -126,7 +125,7 @@ final class RunCommand implements Callable<Integer> {
     return status(job, report);
   }
 
-  private int runStreaming(Client client, Job job, Snippet snippet) {
+  private int runStreaming(EmbeddedClient client, Job job, Snippet snippet) {
     StreamedOutput output = new StreamedOutput(streams, client::close);
     job.output().setTap(output);
     RunReport report;
@@ -149,7 +148,7 @@ final class RunCommand implements Callable<Integer> {
     return status(job, report);
   }
 
-  private RunReport run(Client client, Job job, Snippet snippet) {
+  private RunReport run(EmbeddedClient client, Job job, Snippet snippet) {
     OptionalLong deadline =
         timeout == null
             ? OptionalLong.empty()

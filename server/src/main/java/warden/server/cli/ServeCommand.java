@@ -3,12 +3,11 @@ package warden.server.cli;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.URI;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import warden.server.home.Home;
 import warden.server.home.Secret;
 import warden.server.transport.HttpOptions;
 import warden.server.transport.HttpServer;
@@ -58,7 +57,7 @@ final class ServeCommand implements Callable<Integer> {
       token = Secret.of(options.home()).token("http");
     } catch (IOException failure) {
       return fail(
-          "Cannot use the secret " + Secret.file(options.home()) + ": " + why(failure) + ".");
+          "Cannot use the secret " + Secret.file(options.home()) + ": " + Home.why(failure) + ".");
     }
     if (printToken) {
       streams.outText().println(token);
@@ -84,7 +83,8 @@ final class ServeCommand implements Callable<Integer> {
       return fail(
           "Cannot listen on port %d: %s. Choose another with --port."
               .formatted(
-                  port, why(failure.getCause() instanceof BindException bind ? bind : failure)));
+                  port,
+                  Home.why(failure.getCause() instanceof BindException bind ? bind : failure)));
     }
     // The JVM halts when its hooks end, so the hook does all of the shutdown.
     Runnable shutDown =
@@ -110,14 +110,6 @@ final class ServeCommand implements Callable<Integer> {
           --header "Authorization: Bearer $(./warden serve --print-token)"\
       """
         .formatted(address, ServerInfo.NAME);
-  }
-
-  private static String why(IOException failure) {
-    return switch (failure) {
-      case AccessDeniedException _ -> "permission denied";
-      case FileAlreadyExistsException taken -> taken.getFile() + " is not a folder";
-      default -> String.valueOf(failure.getMessage());
-    };
   }
 
   private int fail(String problem) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import warden.roblox.services.WardenLibrary;
 import warden.server.clients.ClientRegistry;
+import warden.server.clients.live.Bridge;
 import warden.server.jobs.JobRegistry;
 import warden.server.journal.Journal;
 import warden.server.tools.EmbeddedClients;
@@ -20,6 +21,7 @@ public final class Server implements AutoCloseable {
       Map.of("warden", () -> WardenLibrary.REFERENCE);
 
   private final ClientRegistry clients;
+  private final Bridge bridge;
   private final Journal journal;
   private final JobRegistry jobs;
   private final Toolbox toolbox;
@@ -47,7 +49,8 @@ public final class Server implements AutoCloseable {
             serving.queuedBytes,
             options.readOnly());
     ProjectFolders folders = Projects.folders(working, options.project(), serving.allowed);
-    toolbox = new Toolbox(jobs, journal, embedded, folders, TOPICS, limits);
+    bridge = new Bridge(options.home(), clients, jobs.limits());
+    toolbox = new Toolbox(jobs, journal, embedded, bridge, folders, TOPICS, limits);
     messageBytes = serving.messageBytes;
   }
 
@@ -85,5 +88,6 @@ public final class Server implements AutoCloseable {
   public void close() {
     stopWork();
     journal.close();
+    bridge.close();
   }
 }

@@ -58,6 +58,7 @@ final class WardenCommand implements Callable<Integer> {
   CommandLine parser() {
     return new CommandLine(this)
         .addSubcommand(new RunCommand(options, streams))
+        .addSubcommand(new ConnectorCommand(options.home(), streams))
         .addSubcommand(withServerOptions(new CommandLine(new ServeCommand(options, streams))))
         // Luau code can start with an attribute, such as @native.
         .setExpandAtFiles(false)

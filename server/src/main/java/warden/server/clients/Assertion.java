@@ -1,5 +1,7 @@
 package warden.server.clients;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Compiler;
 
@@ -11,6 +13,7 @@ public record Assertion(Snippet actual, @Nullable Snippet expected) {
    * @throws warden.luau.syntax.SyntaxError if the source is anything else
    */
   public static Snippet compileExpression(String name, byte[] source) {
-    return new Snippet(name, Compiler.compileExpression(source), null);
+    return new Snippet(
+        name, "return " + new String(source, UTF_8), Compiler.compileExpression(source), null);
   }
 }

@@ -1,7 +1,6 @@
 package warden.server.clients;
 
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import warden.server.jobs.Job;
 
@@ -19,6 +18,14 @@ public interface Client extends AutoCloseable {
   int defaultThreadContext();
 
   /**
+   * The snippet in the form that the methods below take. Unlike them, this costs as much as {@link
+   * Snippet#compile}, and can fail like it.
+   */
+  default Snippet prepare(Snippet snippet) {
+    return snippet;
+  }
+
+  /**
    * Runs a job, and reports when its main thread has ended or the deadline has passed.
    *
    * @param deadline a {@link System#nanoTime}
@@ -27,14 +34,6 @@ public interface Client extends AutoCloseable {
 
   /** Schedules a job; {@code delaySeconds} counts in mode {@link DeferMode#DELAY} alone. */
   void defer(Job job, Snippet snippet, DeferMode mode, double delaySeconds);
-
-  /**
-   * Runs a job with no budget until none of its threads or timers is pending, and then ends it. A
-   * main thread that nothing can wake fails, with an error that says where it waits.
-   *
-   * @param deadline a {@link System#nanoTime}, at which the job is cancelled
-   */
-  CompletableFuture<RunReport> runToEnd(Job job, Snippet snippet, OptionalLong deadline);
 
   /**
    * Evaluates assertions each frame until all hold together or {@code retryUntil} has passed. The

@@ -2,6 +2,8 @@ package warden.server.home;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +73,15 @@ public record Home(Path path) {
       throw failure;
     }
     return channel;
+  }
+
+  /** The cause of a failure, for a person to read. */
+  public static String why(IOException failure) {
+    return switch (failure) {
+      case AccessDeniedException _ -> "permission denied";
+      case FileAlreadyExistsException taken -> taken.getFile() + " is not a folder";
+      default -> String.valueOf(failure.getMessage());
+    };
   }
 
   private void createFolder(@Nullable Path folder) throws IOException {

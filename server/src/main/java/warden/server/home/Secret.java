@@ -53,10 +53,15 @@ public final class Secret {
 
   /** The same for as long as the secret lasts. It reveals nothing of another purpose's token. */
   public String token(String purpose) {
+    return hmac(key, purpose);
+  }
+
+  /** HMAC-SHA256, in lower-case hexadecimal. */
+  public static String hmac(byte[] key, String message) {
     try {
       Mac mac = Mac.getInstance(DERIVATION);
       mac.init(new SecretKeySpec(key, DERIVATION));
-      return HexFormat.of().formatHex(mac.doFinal(purpose.getBytes(UTF_8)));
+      return HexFormat.of().formatHex(mac.doFinal(message.getBytes(UTF_8)));
     } catch (GeneralSecurityException impossible) {
       throw new AssertionError("every JDK has " + DERIVATION, impossible);
     }

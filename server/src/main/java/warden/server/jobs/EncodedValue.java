@@ -1,6 +1,7 @@
 package warden.server.jobs;
 
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.NumberFormatter;
 
 /**
  * A Luau value as a reply gives it.
@@ -10,4 +11,17 @@ import org.jspecify.annotations.Nullable;
  * @param escaped whether it is a string that is not UTF-8, given as a Luau literal
  * @param cut whether it was past the limit on kept results, so that its end is gone for good
  */
-public record EncodedValue(@Nullable Object value, String type, boolean escaped, boolean cut) {}
+public record EncodedValue(@Nullable Object value, String type, boolean escaped, boolean cut) {
+  /** Whole numbers up to here are exact in every JSON reader. */
+  private static final double LARGEST_EXACT = 0x1p53;
+
+  /** A number as a {@code value}. */
+  public static Object scalarOf(Double number) {
+    if (!Double.isFinite(number)) {
+      return NumberFormatter.format(number);
+    }
+    Long whole = number.longValue();
+    boolean isWhole = Math.abs(number) <= LARGEST_EXACT && number.equals(whole.doubleValue());
+    return isWhole ? (Object) whole : (Object) number;
+  }
+}

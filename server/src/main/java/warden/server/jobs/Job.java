@@ -189,8 +189,8 @@ public final class Job {
     cpuNanos = nanos;
   }
 
-  public void countChildError() {
-    childErrors.incrementAndGet();
+  public void countChildErrors(int more) {
+    childErrors.addAndGet(more);
   }
 
   /** Records the end of the main thread, unless that has ended already. */
@@ -207,6 +207,16 @@ public final class Job {
     }
     if (!state.hasEnded()) {
       end(JobState.CANCELLED);
+    }
+  }
+
+  /** Its host went away, so any part of it may have run. */
+  public void markLost(String reason) {
+    if (!state.hasEnded()) {
+      cancelReason = reason;
+      live = false;
+      end(JobState.LOST);
+      registry.retire(this);
     }
   }
 

@@ -48,6 +48,11 @@ public final class OutputLog {
     keep(level, SafeText.abridged(text, limit / 2));
   }
 
+  /** Counts lines that were dropped before they came here. */
+  public synchronized void skip(int lines) {
+    total += lines;
+  }
+
   public synchronized Page from(long cursor) {
     List<OutputLine> lines = new ArrayList<>();
     if (cursor < head.size()) {
@@ -68,7 +73,7 @@ public final class OutputLog {
 
   private synchronized void keep(OutputLine.Level level, SafeText text) {
     OutputLine line = new OutputLine(total++, level, text);
-    if (tail.isEmpty() && headBytes + cost(line) <= limit / 2) {
+    if (line.number() == head.size() && headBytes + cost(line) <= limit / 2) {
       head.add(line);
       headBytes += cost(line);
       return;

@@ -111,6 +111,7 @@ final class Records {
           case "completed" -> JobState.COMPLETED;
           case "failed" -> JobState.FAILED;
           case "cancelled" -> JobState.CANCELLED;
+          case "lost" -> JobState.LOST;
           default -> onOtherServer ? JobState.RUNNING : JobState.LOST;
         };
     return new RecalledJob(

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import warden.luau.syntax.SyntaxError;
 import warden.server.clients.Assertion;
 import warden.server.clients.AssertionReport;
+import warden.server.clients.Client;
 import warden.server.clients.Snippet;
 import warden.server.jobs.Job;
 
@@ -92,7 +93,7 @@ final class AssertState implements Tool {
     String text = asJson(assertions);
     int bytes = text.getBytes(StandardCharsets.UTF_8).length;
     JobIntake.Source<List<Assertion>> source =
-        new JobIntake.Source<>(text, bytes, () -> compile(assertions));
+        new JobIntake.Source<>(text, bytes, client -> compile(client, assertions));
     return intake
         .accept(SPEC, arguments, call, null, source)
         .thenCompose(accepted -> check(accepted, arguments, call));
@@ -133,22 +134,23 @@ final class AssertState implements Tool {
     return Json.MAPPER.writeValueAsString(all);
   }
 
-  private static List<Assertion> compile(List<Arguments> assertions) {
+  private static List<Assertion> compile(Client client, List<Arguments> assertions) {
     List<Assertion> compiled = new ArrayList<>();
     for (Arguments assertion : assertions) {
       int number = compiled.size() + 1;
       String equals = assertion.find(EQUALS);
-      Snippet actual = compile(number, EXPR, assertion.get(EXPR));
-      Snippet expected = equals == null ? null : compile(number, EQUALS, equals);
+      Snippet actual = compile(client, number, EXPR, assertion.get(EXPR));
+      Snippet expected = equals == null ? null : compile(client, number, EQUALS, equals);
       compiled.add(new Assertion(actual, expected));
     }
     return compiled;
   }
 
-  private static Snippet compile(int number, Parameter<String> field, String expression) {
+  private static Snippet compile(
+      Client client, int number, Parameter<String> field, String expression) {
     byte[] source = JobIntake.utf8(field, expression);
     try {
-      return Assertion.compileExpression(field.name(), source);
+      return client.prepare(Assertion.compileExpression(field.name(), source));
     } catch (SyntaxError error) {
       throw SyntaxRefusal.of(
           error,

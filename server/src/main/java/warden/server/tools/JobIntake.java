@@ -3,10 +3,11 @@ package warden.server.tools;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import warden.server.clients.Client;
 import warden.server.clients.Snippet;
+import warden.server.clients.live.LiveClient;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobOrigin;
 import warden.server.journal.Journal;
@@ -30,6 +31,9 @@ final class JobIntake {
   /** The host decided, on the tool's annotations, whether to ask its user. */
   private static final String APPROVAL = "mcp-host";
 
+  /** And the owner of the live host has allowed code to run there. */
+  private static final String LIVE_APPROVAL = "mcp-host+client-owner";
+
   private static final int PREVIEW_BYTES = 120;
 
   /** A job that has not been handed to its client yet, and must be. */
@@ -42,7 +46,7 @@ final class JobIntake {
    * @param bytes its size in UTF-8
    * @param compile throws a {@link Refusal} if it does not compile
    */
-  record Source<T>(String text, int bytes, Supplier<T> compile) {}
+  record Source<T>(String text, int bytes, Function<Client, T> compile) {}
 
   private final Journal journal;
   private final SourceCompiler compiler;
@@ -59,7 +63,7 @@ final class JobIntake {
       ToolSpec tool, Arguments arguments, Call call, @Nullable String jobName) {
     String code = arguments.get(CODE);
     byte[] bytes = utf8(CODE, code);
-    Supplier<Snippet> compile = () -> SourceCompiler.compileHere(Snippet.DEFAULT_NAME, bytes);
+    Function<Client, Snippet> compile = client -> SourceCompiler.compileFor(client, bytes);
     return accept(tool, arguments, call, jobName, new Source<>(code, bytes.length, compile));
   }
 
@@ -69,6 +73,7 @@ final class JobIntake {
     Client client = call.session().client(arguments.find(CLIENT));
     int threadContext =
         Objects.requireNonNullElse(arguments.find(THREAD_CONTEXT), client.defaultThreadContext());
+    LiveClients.checkReady(client, threadContext);
     String preview = Excerpt.of(source.text(), PREVIEW_BYTES);
     JobOrigin origin = new JobOrigin(tool.name(), client.id(), jobName, preview, threadContext);
     int bytes = source.bytes();
@@ -77,11 +82,12 @@ final class JobIntake {
         .submit(
             bytes,
             () -> {
-              T code = source.compile().get();
+              T code = source.compile().apply(client);
               if (call.isCancelled()) {
                 throw new Refusal("The call was cancelled. Nothing ran.");
               }
-              return new Accepted<>(client, journal.accept(origin, source.text(), APPROVAL), code);
+              String approval = client instanceof LiveClient ? LIVE_APPROVAL : APPROVAL;
+              return new Accepted<>(client, journal.accept(origin, source.text(), approval), code);
             })
         .whenComplete(
             (accepted, failure) -> {

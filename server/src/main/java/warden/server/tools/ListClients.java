@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import warden.server.clients.Client;
 import warden.server.clients.ClientRegistry;
+import warden.server.clients.live.Bridge;
+import warden.server.clients.live.LiveClient;
 
 /** Lists the places where code can run. */
 final class ListClients implements Tool {
-  private static final long FIXED_BYTES = 512;
+  private static final long FIXED_BYTES = 1024;
 
   private static final Parameter<Integer> OFFSET =
       Parameter.withDefault(
@@ -22,16 +24,18 @@ final class ListClients implements Tool {
           "List the places where Luau can run",
           """
           List the clients, which are the places where Luau runs: each one's `id`, `kind` and \
-          `capabilities`, and which is `active`. Use it when a client is refused as unknown or \
-          gone. Then pass an id as `client` to other tools, or to select-client.""",
+          `capabilities`, and which is `active`. Use it to find the user's Roblox Studio or Lune (`bridge` \
+          says if they can attach), and when a client is refused as unknown or gone. Then pass an id as `client` to other tools, or to select-client.""",
           Traits.OBSERVES.producing("client-list"),
           List.of(OFFSET),
           Map.of());
 
   private final ClientRegistry clients;
+  private final Bridge bridge;
   private final ToolLimits limits;
 
-  ListClients(ClientRegistry clients, ToolLimits limits) {
+  ListClients(ClientRegistry clients, Bridge bridge, ToolLimits limits) {
+    this.bridge = bridge;
     this.clients = clients;
     this.limits = limits;
   }
@@ -66,8 +70,7 @@ final class ListClients implements Tool {
     } else {
       fields.put("hint", "The active client \"" + active.id() + "\" is gone: call select-client.");
     }
-    // No bridge listens for live clients.
-    fields.put("bridge", Map.of("state", "off"));
+    fields.put("bridge", LiveClients.describe(bridge.status()));
     return Reply.now(fields);
   }
 
@@ -76,7 +79,11 @@ final class ListClients implements Tool {
     entry.put("id", client.id());
     entry.put("kind", client.kind());
     entry.put("active", client.equals(active));
-    entry.put("capabilities", EmbeddedClients.capabilitiesOf(client));
+    if (client instanceof LiveClient live) {
+      LiveClients.describe(live, entry);
+    } else {
+      entry.put("capabilities", EmbeddedClients.capabilitiesOf(client));
+    }
     return entry;
   }
 }

@@ -81,7 +81,8 @@ final class ListJobs implements Tool {
       fields.put("nextOffset", offset + page.size());
     }
     if (state == JobState.LOST) {
-      fields.put("hint", "Lost jobs are in the journal alone; get-job finds one by its id.");
+      fields.put(
+          "hint", "Jobs lost in a restart are in the journal alone; get-job finds one by its id.");
     }
     return Reply.now(fields);
   }

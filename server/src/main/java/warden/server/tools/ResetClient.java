@@ -6,12 +6,16 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import warden.server.clients.Client;
 import warden.server.clients.ClientRegistry;
+import warden.server.clients.live.LiveClient;
 
 /** Clears a client, or removes it. */
 final class ResetClient implements Tool {
   private static final Parameter<Boolean> REMOVE =
       Parameter.withDefault(
-          "remove", new ValueType.Flag(), false, "Remove it for good. Not for \"embedded\".");
+          "remove",
+          new ValueType.Flag(),
+          false,
+          "Remove it for good. Only for those of create-client.");
 
   private static final ToolSpec SPEC =
       new ToolSpec(
@@ -44,6 +48,11 @@ final class ResetClient implements Tool {
     if (remove && client.equals(clients.permanent())) {
       throw new Refusal(
           "The client \"%s\" cannot be removed. Nothing changed; leave out \"remove\" to clear it."
+              .formatted(client.id()));
+    }
+    if (remove && client instanceof LiveClient) {
+      throw new Refusal(
+          "The client \"%s\" stays for as long as its host is attached. Nothing changed; leave out \"remove\" to clear it."
               .formatted(client.id()));
     }
     CompletableFuture<Integer> cancelled = client.reset();

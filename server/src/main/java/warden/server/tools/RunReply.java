@@ -3,6 +3,7 @@ package warden.server.tools;
 import java.util.Objects;
 import warden.server.clients.RunReport;
 import warden.server.jobs.Job;
+import warden.server.jobs.JobState;
 import warden.server.jobs.Outcome;
 import warden.server.jobs.Stuck;
 
@@ -40,6 +41,11 @@ public final class RunReply {
       }
     } else if (outcome != null) {
       fields.putOutcome(outcome, 0, share);
+    } else if (job.state() == JobState.LOST) {
+      String error =
+          "The job is lost: %s. Any part of it may have run.".formatted(job.cancelReason());
+      fields.put("lost", true);
+      fields.put("error", fields.take(error, share));
     } else {
       String reason = Objects.requireNonNullElse(job.cancelReason(), "its client went away");
       fields.put("cancelled", true);

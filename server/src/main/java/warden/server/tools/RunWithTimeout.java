@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import warden.server.clients.Client;
 import warden.server.clients.RunReport;
 import warden.server.clients.Snippet;
+import warden.server.clients.live.LiveClient;
 import warden.server.jobs.Job;
 
 /** Runs a snippet, and waits for its result or a deadline. */
@@ -14,6 +15,8 @@ final class RunWithTimeout implements Tool {
     CONTINUE,
     KILL
   }
+
+  private static final int LABEL_BYTES = 200;
 
   private static final Parameter<Double> TIMEOUT_SEC =
       Parameter.withDefault(
@@ -28,6 +31,11 @@ final class RunWithTimeout implements Tool {
           OnTimeout.CONTINUE,
           "At the timeout, \"continue\" leaves the job running; \"kill\" stops it and all that it"
               + " started.");
+  private static final Parameter<String> UNDO_LABEL =
+      Parameter.optional(
+          "undoLabel",
+          new ValueType.Text(),
+          "Studio only: makes its changes, up to its end or the timeout, one undo step of this name.");
 
   private static final ToolSpec SPEC =
       new ToolSpec(
@@ -44,7 +52,12 @@ final class RunWithTimeout implements Tool {
           that should outlive the call, use run-deferred.""",
           Traits.RUNS_CODE,
           List.of(
-              JobIntake.CODE, TIMEOUT_SEC, JobIntake.THREAD_CONTEXT, JobIntake.CLIENT, ON_TIMEOUT),
+              JobIntake.CODE,
+              TIMEOUT_SEC,
+              JobIntake.THREAD_CONTEXT,
+              JobIntake.CLIENT,
+              ON_TIMEOUT,
+              UNDO_LABEL),
           Map.of(
               "code",
               "getgenv().count = (getgenv().count or 0) + 1 return count",
@@ -66,6 +79,9 @@ final class RunWithTimeout implements Tool {
 
   @Override
   public CompletableFuture<Reply> call(Arguments arguments, Call call) {
+    if (arguments.find(UNDO_LABEL) != null) {
+      LiveClients.checkUndo(call.session().client(arguments.find(JobIntake.CLIENT)));
+    }
     return intake
         .accept(SPEC, arguments, call, null)
         .thenCompose(accepted -> run(accepted, arguments, call));
@@ -77,8 +93,12 @@ final class RunWithTimeout implements Tool {
     boolean kill = arguments.get(ON_TIMEOUT) == OnTimeout.KILL;
     Client client = accepted.client();
     Job job = accepted.job();
+    long deadline = limits.deadline(call, seconds);
+    String label = arguments.find(UNDO_LABEL);
     CompletableFuture<RunReport> ran =
-        client.run(job, accepted.code(), limits.deadline(call, seconds), kill);
+        label != null && client instanceof LiveClient live
+            ? live.run(job, accepted.code(), deadline, kill, Excerpt.of(label, LABEL_BYTES))
+            : client.run(job, accepted.code(), deadline, kill);
     call.waitOn(client, job, seconds);
     return ran.thenCompose(
         report ->

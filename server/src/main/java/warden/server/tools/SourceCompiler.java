@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import warden.luau.bytecode.Compiler;
 import warden.luau.syntax.SyntaxError;
+import warden.server.clients.Client;
 import warden.server.clients.Snippet;
 
 /** Compiles users' source without holding up the calling thread or overflowing its stack. */
@@ -40,7 +41,7 @@ public final class SourceCompiler {
 
   /** Fails with a {@link Refusal} if the source is too long or does not compile. */
   public CompletableFuture<Snippet> compile(String name, byte[] source) {
-    return submit(source.length, () -> compileHere(name, source));
+    return submit(source.length, () -> compileHere(source, () -> Snippet.compile(name, source)));
   }
 
   /** Runs {@code work}, which compiles {@code bytes} of source, on a thread that is fit for it. */
@@ -59,9 +60,13 @@ public final class SourceCompiler {
             + " bytes. Nothing ran; split it up, or raise --max-source.");
   }
 
-  static Snippet compileHere(String name, byte[] source) {
+  static Snippet compileFor(Client client, byte[] source) {
+    return compileHere(source, () -> client.prepare(Snippet.compile(Snippet.DEFAULT_NAME, source)));
+  }
+
+  private static Snippet compileHere(byte[] source, Supplier<Snippet> compile) {
     try {
-      return Snippet.compile(name, source);
+      return compile.get();
     } catch (SyntaxError error) {
       throw SyntaxRefusal.of(error, source, "");
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import warden.server.clients.ClientRegistry;
+import warden.server.clients.live.Bridge;
 import warden.server.jobs.JobRegistry;
 import warden.server.journal.Journal;
 
@@ -30,6 +31,7 @@ public final class Toolbox {
       JobRegistry jobs,
       Journal journal,
       EmbeddedClients embedded,
+      Bridge bridge,
       ProjectFolders folders,
       Map<String, Supplier<String>> topics,
       ToolLimits limits) {
@@ -45,7 +47,7 @@ public final class Toolbox {
                 new ListJobs(jobs, limits),
                 new CancelJob(lookup),
                 new AssertState(intake, limits),
-                new ListClients(clients, limits),
+                new ListClients(clients, bridge, limits),
                 new SelectClient(),
                 new CreateClient(embedded, folders),
                 new ResetClient(clients)));

@@ -44,7 +44,7 @@ class RunReplyTest {
     job.markPreempted();
     job.setReceipt(RepliesFitTest.LONGEST_RECEIPT);
     job.setReloaded(Collections.nCopies(random.nextInt(30), text(random, 10)));
-    job.countChildError();
+    job.countChildErrors(1);
     Stuck stuck = null;
     switch (random.nextInt(4)) {
       case 0 -> job.finish(returned(text(random, 17), random.nextBoolean()));

@@ -51,21 +51,15 @@ final class AssertionRun {
   }
 
   AssertionReport report(Job job, RunReport ended) {
-    List<AssertionReport.Result> all = new ArrayList<>();
-    String missing =
-        ended.stuck() != null
-            ? "it did not end in time"
-            : "its job was stopped: " + job.cancelReason();
-    missing = ended.started() ? missing : "not evaluated: the client was busy";
+    List<AssertionReport.Result> found = new ArrayList<>();
     for (int i = 0; i < assertions.size(); i++) {
       AssertionReport.Result result = results.get(i);
       if (result == null) {
-        result = new AssertionReport.Result(false, null, null, SafeText.plain(missing));
-        missing = "not evaluated";
+        break;
       }
-      all.add(result);
+      found.add(result);
     }
-    return new AssertionReport(all, ended.stuck());
+    return AssertionReport.of(found, assertions.size(), job, ended);
   }
 
   private static LuaFunction load(Sandbox sandbox, Snippet snippet) {

@@ -17,6 +17,7 @@ import warden.roblox.scheduler.Clock;
 import warden.roblox.scheduler.Scheduler;
 import warden.roblox.scheduler.SchedulerLimits;
 import warden.roblox.scheduler.Supervisor;
+import warden.server.clients.Alarm;
 
 /**
  * An embedded client's thread. All of the client's state belongs to it, and others post commands.

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import warden.server.clients.Alarm;
 
 /**
  * The waits on one client, soonest first. Thread-safe.

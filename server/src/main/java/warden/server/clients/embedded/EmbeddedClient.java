@@ -61,7 +61,12 @@ public final class EmbeddedClient implements Client {
     loop.post(jobs -> jobs.accept(hosted));
   }
 
-  @Override
+  /**
+   * Runs a job with no budget until none of its threads or timers is pending, and then ends it. A
+   * main thread that nothing can wake fails, with an error that says where it waits.
+   *
+   * @param deadline a {@link System#nanoTime}, at which the job is cancelled
+   */
   public CompletableFuture<RunReport> runToEnd(Job job, Snippet snippet, OptionalLong deadline) {
     return await(new HostedJob(job, snippet), Wait.Until.NOTHING_PENDS, deadline);
   }

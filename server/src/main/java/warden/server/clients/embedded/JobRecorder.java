@@ -112,7 +112,7 @@ final class JobRecorder implements TaskGroup.Listener {
     byte[] suffix = (traceback.isEmpty() ? "" : "\n" + traceback).getBytes(StandardCharsets.UTF_8);
     byte[] text = Arrays.copyOf(message, message.length + suffix.length);
     System.arraycopy(suffix, 0, text, message.length, suffix.length);
-    job.countChildError();
+    job.countChildErrors(1);
     job.output().write(OutputLine.Level.ERROR, text);
   }
 

@@ -3,16 +3,12 @@ package warden.server.clients.embedded;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.LuaString;
-import warden.luau.runtime.NumberFormatter;
 import warden.luau.runtime.Vm;
 import warden.server.jobs.EncodedValue;
 import warden.server.jobs.SafeText;
 
 /** Turns a Luau value into what a reply gives. It runs no metamethod, so it cannot hang or fail. */
 final class ValueEncoder {
-  /** Whole numbers up to here are exact in every JSON reader. */
-  private static final double LARGEST_EXACT = 0x1p53;
-
   private final Vm vm;
   private final int limit;
   private final Runnable nowAndThen;
@@ -30,7 +26,7 @@ final class ValueEncoder {
       return new EncodedValue(value, type, false, false);
     }
     if (value instanceof Double number) {
-      return new EncodedValue(scalar(number), type, false, false);
+      return new EncodedValue(EncodedValue.scalarOf(number), type, false, false);
     }
     if (value instanceof LuaString string) {
       int length = SafeText.cutLength(string.bytes(), limit);
@@ -46,14 +42,5 @@ final class ValueEncoder {
     return error instanceof LuaString message
         ? message.bytes()
         : new LuauWriter(vm, limit, nowAndThen).write(error).getBytes(StandardCharsets.UTF_8);
-  }
-
-  private static Object scalar(Double number) {
-    if (!Double.isFinite(number)) {
-      return NumberFormatter.format(number);
-    }
-    Long whole = number.longValue();
-    boolean isWhole = Math.abs(number) <= LARGEST_EXACT && number.equals(whole.doubleValue());
-    return isWhole ? (Object) whole : (Object) number;
   }
 }

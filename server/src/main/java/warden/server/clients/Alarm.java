@@ -1,4 +1,4 @@
-package warden.server.clients.embedded;
+package warden.server.clients;
 
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an action no later than asked. Asking again for a later time costs one comparison. */
-final class Alarm {
+public final class Alarm {
   private static final ScheduledThreadPoolExecutor TIMER = newTimer();
 
   private final Runnable action;
@@ -14,12 +14,12 @@ final class Alarm {
 
   private record Setting(long time, ScheduledFuture<?> ring) {}
 
-  Alarm(Runnable action) {
+  public Alarm(Runnable action) {
     this.action = action;
   }
 
   /** Makes sure that it rings at {@code time}, a {@link System#nanoTime}, or sooner. */
-  void ringBy(long time) {
+  public void ringBy(long time) {
     Setting current = setting;
     if (current == null || time - current.time < 0) {
       bringForward(time);
