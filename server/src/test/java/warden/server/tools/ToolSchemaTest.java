@@ -57,7 +57,7 @@ class ToolSchemaTest {
   void defaultsAndConstraintsComeFromTheDeclarations() {
     JsonNode schema = agent.call("tool-schema", "{name: 'run-with-timeout'}");
     assertFields(
-        "{signature: '{code, timeoutSec = 5, threadContext?, client?, onTimeout = \"continue\"}'}",
+        "{signature: '{code, timeoutSec = 5, threadContext?, client?, onTimeout = \"continue\", undoLabel?}'}",
         schema);
     assertFields(
         "{type: 'number', required: false, default: 5, constraints: 'a number, clamped to 0.1..60'}",

@@ -9,8 +9,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
-import org.eclipse.jetty.websocket.api.exceptions.BadPayloadException;
-import org.eclipse.jetty.websocket.api.exceptions.MessageTooLargeException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -75,17 +73,17 @@ public final class HostSocket implements Session.Listener, Channel.Socket {
     onGarbage();
   }
 
+  /** A close follows, whose status says all that matters. */
   @Override
-  public void onWebSocketError(Throwable cause) {
-    if (cause instanceof MessageTooLargeException || cause instanceof BadPayloadException) {
-      onGarbage();
-    }
-  }
+  public void onWebSocketError(Throwable cause) {}
 
   @Override
   public void onWebSocketClose(int status, @Nullable String reason, Callback done) {
     LiveClient attached = client;
     if (attached != null) {
+      if (status == StatusCode.MESSAGE_TOO_LARGE || status == StatusCode.BAD_PAYLOAD) {
+        attached.onGarbage(this);
+      }
       attached.onClosed(this);
     }
     done.succeed();

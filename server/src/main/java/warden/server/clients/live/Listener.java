@@ -43,7 +43,7 @@ final class Listener implements AutoCloseable {
     jetty = new Server(threads, new ScheduledExecutorScheduler("bridge timer", true), null);
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
-    ServerConnector connector = new ServerConnector(jetty, 0, 1, new HttpConnectionFactory(http));
+    ServerConnector connector = new InlineConnector(jetty, new HttpConnectionFactory(http));
     connector.setIdleTimeout(door.patience().toMillis());
     connector.open(bound);
     jetty.addConnector(connector);

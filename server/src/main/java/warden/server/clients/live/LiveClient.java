@@ -194,7 +194,10 @@ public final class LiveClient implements Client {
             if (channel.uses(socket) && channel.receive(frame)) {
               onMessage(frame);
             }
-            channel.answer();
+            // A host with no job has nothing to say next, and need not be woken.
+            if (!jobs.isEmpty() || !frame.has("seq")) {
+              channel.answer();
+            }
           } catch (JacksonException | IllegalArgumentException _) {
             onGarbage(socket);
           }

@@ -46,6 +46,10 @@ final class RemoteJobs {
     this.alarm = new Alarm(() -> serial.execute(this::expireOverdue));
   }
 
+  boolean isEmpty() {
+    return live.isEmpty();
+  }
+
   void accept(RemoteJob remote) {
     if (overBecause != null) {
       abandon(remote, overBecause);

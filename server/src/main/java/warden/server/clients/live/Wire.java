@@ -42,7 +42,8 @@ final class Wire {
 
   /** The size of the largest message that a sound host can send. */
   static long mostBytes(JobLimits limits) {
-    return ESCAPE_BYTES * ((long) limits.resultBytes() + limits.outputBytes() + (2 << 20));
+    long text = (long) limits.resultBytes() + limits.outputBytes() + (2 << 20);
+    return Math.min(ESCAPE_BYTES * text, 1 << 30);
   }
 
   /** Lines of output are the only long list, and each costs more bytes than it has tokens. */

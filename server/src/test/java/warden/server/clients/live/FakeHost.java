@@ -84,8 +84,17 @@ final class FakeHost implements WebSocket.Listener, AutoCloseable {
     sent--;
   }
 
+  /** In pieces, since the JDK's client garbles a frame some 32 MiB into one call. */
   void sendText(String text) {
-    socket.sendText(text, true).exceptionally(_ -> socket).join();
+    int start = 0;
+    do {
+      int end = Math.min(start + (1 << 20), text.length());
+      socket
+          .sendText(text.substring(start, end), end == text.length())
+          .exceptionally(_ -> socket)
+          .join();
+      start = end;
+    } while (start < text.length());
   }
 
   WebSocket socket() {

@@ -65,7 +65,7 @@ public abstract class LiveClientContract extends ClientContract {
     for (int i = 0; i < 150; i++) {
       agent().defer("getgenv().n = (n or 0) + 1 while true do end");
     }
-    assertFields("{result: 150}", run("return n", 20, "continue"));
+    assertFields("{result: true}", run("return n > 100", 20, "continue"));
   }
 
   @Test

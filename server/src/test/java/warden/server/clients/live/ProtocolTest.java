@@ -263,6 +263,16 @@ class ProtocolTest {
   }
 
   @Test
+  void aMessageWithinTheLimitIsTaken() throws IOException {
+    try (FakeHost host = selectedHost()) {
+      String job = startJob(host);
+      host.sendText(" ".repeat((int) Wire.mostBytes(JobLimits.DEFAULT) - 10) + "{\"ack\": 0}");
+      host.report(job, "live: false, outcome: {count: 0, value: {type: 'nil', text: 'nil'}}");
+      assertFields("{state: 'completed'}", agent.await(job));
+    }
+  }
+
+  @Test
   void aFloodOfOutputIsBoundedAndCounted() throws IOException {
     try (FakeHost host = selectedHost()) {
       String job = startJob(host);
