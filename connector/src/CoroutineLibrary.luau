@@ -22,9 +22,10 @@ local function statusOf(thread: thread): string
 	return coroutine.status(thread)
 end
 
-local function outcome(task: Job.Task, ...: any): ...any
-	if task.failure then
-		return false, task.failure.error
+local function outcome(thread: thread, ...: any): ...any
+	local failure = Threads.failures[thread]
+	if failure then
+		return false, failure.error
 	end
 	return ...
 end
@@ -36,7 +37,7 @@ local function resume(thread: thread, ...: any): ...any
 	end
 	Scheduler.dieIfDoomed()
 	local task = Ownership.claim(thread, Ownership.current())
-	return outcome(task, Scheduler.resume(task, ...))
+	return outcome(thread, Scheduler.resume(task, ...))
 end
 
 local function unwrap(ok: boolean, ...: any): ...any
@@ -97,7 +98,9 @@ function library.close(thread: any): ...any
 		Ownership.kill(task)
 		return true
 	end
-	return coroutine.close(thread)
+	local results = table.pack(outcome(thread, coroutine.close(thread)))
+	Threads.failures[thread] = nil
+	return table.unpack(results, 1, results.n)
 end
 
 return table.freeze(library)

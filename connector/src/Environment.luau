@@ -7,7 +7,6 @@ local Host = require("./Host")
 local Job = require("./Job")
 local Output = require("./Output")
 local Ownership = require("./Ownership")
-local Scheduler = require("./Scheduler")
 local TaskLibrary = require("./TaskLibrary")
 
 local Environment = {}
@@ -17,7 +16,8 @@ local lasting: { [any]: any } = {}
 
 local function writer(level: Output.Level, separator: string): (...any) -> ()
 	return function(...)
-		Scheduler.dieIfDoomed()
+		-- Printing is slow enough for a loop of it to be late for its next checkpoint.
+		Checkpoint.hooks.check()
 		local parts = table.pack(...)
 		for index = 1, parts.n do
 			parts[index] = tostring(parts[index])
@@ -39,7 +39,7 @@ function Environment.start(host: Host.Host)
 	local load = assert(host.load, "the host cannot load source")
 	base = setmetatable({
 		__warden = Checkpoint.hooks,
-		task = setmetatable(TaskLibrary.task, { __index = host.globals.task }),
+		task = table.freeze(setmetatable(TaskLibrary.task, { __index = host.globals.task })),
 		wait = TaskLibrary.wait,
 		spawn = TaskLibrary.spawn,
 		delay = TaskLibrary.delay,

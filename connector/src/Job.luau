@@ -35,7 +35,6 @@ export type Task = {
 	trapped: boolean,
 	-- Whether `coroutine.resume` waits for it, and so receives its error.
 	awaited: boolean,
-	failure: { error: any }?,
 	aside: boolean,
 }
 

@@ -11,6 +11,8 @@ export type Failure = { error: any, traceback: string }
 local MOST_THREADS = 1_000_000
 
 local Threads = {
+	-- How coroutines ended that `coroutine.resume` waited for. To the host they have returned.
+	failures = (setmetatable({}, { __mode = "k" }) :: any) :: { [thread]: Failure },
 	-- Turns an error's value into a message. Set by the entry point, since it needs checkpoints.
 	describe = tostring :: (any) -> string,
 }
@@ -35,7 +37,7 @@ local function finish(ok: boolean, ...: any): ...any
 			error(failure.error, 0)
 		elseif task.awaited then
 			-- Lune's `coroutine.resume` would turn the error into text.
-			task.failure = failure
+			Threads.failures[thread] = failure
 		else
 			Job.childError(task.job, Threads.describe(failure.error), failure.traceback)
 		end

@@ -20,21 +20,13 @@ function Values.encode(value: any, limit: number): Value
 	return { type = typeof(value), text = Text.toWire(text), cut = cut or nil }
 end
 
-local function describesItself(problem: any): boolean
-	if type(problem) ~= "table" then
-		return type(problem) == "userdata"
-	end
-	local metatable = getmetatable(problem)
-	return type(metatable) == "table" and rawget(metatable, "__tostring") ~= nil
-end
-
 -- An error's value as a message.
 function Values.message(problem: any, limit: number): string
 	if type(problem) == "string" then
 		return Text.abridge(problem, limit)
-	elseif describesItself(problem) then
+	elseif type(problem) == "userdata" or (type(problem) == "table" and getmetatable(problem) ~= nil) then
 		local ok, text = Checkpoint.tostringBriefly(problem)
-		if ok then
+		if ok and not string.find(text, "^table: 0x") then
 			-- Lune's own errors end in a traceback, which goes through the connector.
 			local traceback = type(problem) == "userdata" and string.find(text, "\nstack traceback:", 1, true)
 			return Text.abridge(if traceback then string.sub(text, 1, traceback - 1) else text, limit)

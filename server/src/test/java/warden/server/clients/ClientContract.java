@@ -114,6 +114,8 @@ public abstract class ClientContract {
           setmetatable({}, { __tostring = function() return "said" end })            | said
           setmetatable({ a = 1 }, { __tostring = function() while true do end end }) | { a = 1 }
           setmetatable({ a = 1 }, { __tostring = function() task.wait(100) end })    | { a = 1 }
+          setmetatable({}, { __tostring = function() return "x" end, __metatable = 1 }) | x
+          setmetatable({ a = 1 }, {})                                                | { a = 1 }
           nil                                                                        | nil
           """)
   void describesAnyError(String value, String text) {
@@ -196,7 +198,7 @@ public abstract class ClientContract {
   @Test
   void coroutinesPassValuesAndErrors() {
     assertResult(
-        "3 suspended 30 false 7 dead false 8",
+        "3 suspended 30 false 7 dead false 8 false true",
         """
         local co = coroutine.create(function(a, b) error({ code = coroutine.yield(coroutine.yield(a + b) * 10) }) end)
         local _, sum = coroutine.resume(co, 1, 2)
@@ -204,7 +206,7 @@ public abstract class ClientContract {
         local _, product = coroutine.resume(co, sum)
         local ok, problem = coroutine.resume(co, 7)
         local wrapped, thrown = pcall(coroutine.wrap(error), { code = 8 })
-        return `{sum} {status} {product} {ok} {problem.code} {coroutine.status(co)} {wrapped} {thrown.code}`
+        return `{sum} {status} {product} {ok} {problem.code} {coroutine.status(co)} {wrapped} {thrown.code} {(coroutine.close(co))} {(coroutine.close(co))}`
         """);
   }
 

@@ -48,6 +48,13 @@ public abstract class LiveClientContract extends ClientContract {
   }
 
   @Test
+  void aSnippetCannotBreakTheLibrariesOfLaterOnes() {
+    assertResult(
+        "false false",
+        "return `{(pcall(rawset, task, 'wait', nil))} {(pcall(rawset, coroutine, 'wrap', nil))}`");
+  }
+
+  @Test
   void manyShortThreadsShareTheJobsBudget() {
     agent()
         .defer(
