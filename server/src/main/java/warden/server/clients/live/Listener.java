@@ -2,6 +2,7 @@ package warden.server.clients.live;
 
 import java.io.IOException;
 import java.net.BindException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.time.Duration;
@@ -65,7 +66,7 @@ final class Listener implements AutoCloseable {
     for (int port : settings.ports()) {
       ServerSocketChannel channel = ServerSocketChannel.open();
       try {
-        channel.bind(new InetSocketAddress(ADDRESS, port));
+        channel.bind(new InetSocketAddress(InetAddress.ofLiteral(ADDRESS), port));
       } catch (BindException taken) {
         channel.close();
         continue;

@@ -262,6 +262,6 @@ public final class LiveClient implements Client {
   }
 
   private <T> CompletableFuture<T> ask(Supplier<CompletableFuture<T>> question) {
-    return CompletableFuture.supplyAsync(question, serial).thenCompose(answer -> answer);
+    return CompletableFuture.completedFuture(question).thenComposeAsync(Supplier::get, serial);
   }
 }
