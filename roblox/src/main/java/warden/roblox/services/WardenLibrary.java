@@ -12,7 +12,9 @@ import warden.roblox.instances.World;
 /** The global {@code warden}, with which a test plays the parts that an embedded client lacks. */
 public final class WardenLibrary {
   private record Entry(
-      String signature, String description, BiFunction<Rehearsal, Call, @Nullable Object> body) {
+      String signature,
+      String description,
+      BiFunction<WardenFunctions, Call, @Nullable Object> body) {
     String name() {
       return signature.substring(0, signature.indexOf('('));
     }
@@ -23,78 +25,78 @@ public final class WardenLibrary {
           new Entry(
               "startScripts(root?): {BaseScript}",
               "Starts this side's scripts that Roblox would run, at identity 2 and as part of the calling job, but for those that a live job has started.",
-              Rehearsal::startScripts),
+              WardenFunctions::startScripts),
           new Entry(
               "addPlayer(name?, properties?): Player",
               "A player joins, with any Player properties, such as {UserId = 7, AccountAge = 30}; a name that returns keeps its UserId.",
-              Rehearsal::addPlayer),
+              WardenFunctions::addPlayer),
           new Entry(
               "loadCharacter(player): Model",
               "Spawns a bare character (a Humanoid and a HumanoidRootPart); none spawns unasked.",
-              Rehearsal::loadCharacter),
-          new Entry("removePlayer(player)", "The player leaves.", Rehearsal::removePlayer),
+              WardenFunctions::loadCharacter),
+          new Entry("removePlayer(player)", "The player leaves.", WardenFunctions::removePlayer),
           new Entry(
               "kickMessage(player): string?",
               "What the player was kicked with, or nil if they were not.",
-              Rehearsal::kickMessage),
+              WardenFunctions::kickMessage),
           new Entry(
               "fireServer(remote, player, ...)",
               "Server side: the player fires a RemoteEvent.",
-              Rehearsal::fireServer),
+              WardenFunctions::fireServer),
           new Entry(
               "invokeServer(remote, player, ...): ...any",
               "Server side: the player invokes a RemoteFunction; gives its results or raises its error.",
-              Rehearsal::invokeServer),
+              WardenFunctions::invokeServer),
           new Entry(
               "fireClient(remote, ...)",
               "Client side: the server fires a RemoteEvent.",
-              Rehearsal::fireClient),
+              WardenFunctions::fireClient),
           new Entry(
               "invokeClient(remote, ...): ...any",
               "Client side: the server invokes a RemoteFunction; gives its results or raises its error.",
-              Rehearsal::invokeClient),
+              WardenFunctions::invokeClient),
           new Entry(
               "takeSent(remote): {{player: Player, args: {any}}}",
               "What this side has fired or invoked through the remote since the last take (the latest "
                   + Outbox.MOST_KEPT
                   + "), one entry for each player.",
-              Rehearsal::takeSent),
+              WardenFunctions::takeSent),
           new Entry(
               "answer(remote, callback)",
               "Stands in for the other side of a RemoteFunction: callback(player, ...) answers InvokeClient or InvokeServer.",
-              Rehearsal::answer),
+              WardenFunctions::answer),
           new Entry(
               "fire(signal, ...)",
               "Fires any event, as in warden.fire(part.Touched, other).",
-              Rehearsal::fire),
+              WardenFunctions::fire),
           new Entry(
               "failDataStores({count = 1, method?, store?, key?, message?, afterWrite = false}?)",
               "Fails the next count requests that match; with afterWrite, writes that are made all the same.",
-              Rehearsal::failDataStores),
+              WardenFunctions::failDataStores),
           new Entry(
               "slowDataStores(seconds)",
               "Sets how long each request takes, in place of "
                   + DataStoreNetwork.USUAL_SECONDS
                   + " s; UpdateAsync makes two.",
-              Rehearsal::slowDataStores),
+              WardenFunctions::slowDataStores),
           new Entry(
               "restoreDataStores()",
               "Ends failures and slowness; the data stays.",
-              Rehearsal::restoreDataStores),
+              WardenFunctions::restoreDataStores),
           new Entry(
               "shutDown(closeReason?): boolean",
               "Server side: runs the BindToClose callbacks and removes the players; false if a callback still runs after "
                   + Shutdown.SECONDS_ALLOWED
                   + " s.",
-              Rehearsal::shutDown),
+              WardenFunctions::shutDown),
           new Entry(
               "connections(signalOrInstance?): number",
               "Counts the live connections of a signal, of an instance and its descendants, or of the whole client.",
-              Rehearsal::connections),
+              WardenFunctions::connections),
           new Entry(
               "setStudio(isStudio)",
               "Sets what RunService:IsStudio() says, which is false at first.",
-              Rehearsal::setStudio));
+              WardenFunctions::setStudio));
 
   /** What each function takes and does, a line for each. */
   public static final String REFERENCE =
@@ -108,10 +110,10 @@ public final class WardenLibrary {
   private WardenLibrary() {}
 
   public static LuaTable create(World world, Side side, ScriptLoader loader) {
-    Rehearsal rehearsal = new Rehearsal(world, side, loader);
+    WardenFunctions functions = new WardenFunctions(world, side, loader);
     Library library = new Library(world.heap());
     for (Entry entry : ENTRIES) {
-      library.function(entry.name(), call -> entry.body.apply(rehearsal, call));
+      library.function(entry.name(), call -> entry.body.apply(functions, call));
     }
     return library.build();
   }

@@ -20,7 +20,7 @@ import warden.roblox.reflection.ApiTable;
 import warden.roblox.signals.Signal;
 
 /** The functions that {@link WardenLibrary} declares and describes. */
-final class Rehearsal {
+final class WardenFunctions {
   private static final List<String> DATA_STORE_CLASSES =
       List.of("DataStore", "OrderedDataStore", "DataStoreService", "Pages");
 
@@ -28,7 +28,7 @@ final class Rehearsal {
   private final Side side;
   private final ScriptLoader loader;
 
-  Rehearsal(World world, Side side, ScriptLoader loader) {
+  WardenFunctions(World world, Side side, ScriptLoader loader) {
     this.world = world;
     this.side = side;
     this.loader = loader;
