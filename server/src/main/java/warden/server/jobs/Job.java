@@ -99,25 +99,26 @@ public final class Job {
   }
 
   /**
-   * Like {@link #ended}, for a caller that may give up: once that completes it, it is forgotten.
+   * Like {@link #ended}, for a caller that may give up, which it does by completing {@code wait}.
+   *
+   * @return completes after the job has forgotten the wait
    */
   @SuppressWarnings("UndefinedEquals") // The set compares by identity.
-  public CompletableFuture<Boolean> newWait() {
-    CompletableFuture<Boolean> wait = new CompletableFuture<>();
+  public CompletableFuture<Boolean> endedOr(CompletableFuture<Boolean> wait) {
+    boolean hasEnded;
     synchronized (waits) {
-      if (ended.isDone()) {
-        return DONE;
-      }
+      hasEnded = ended.isDone();
       waits.add(wait);
     }
-    var _ =
-        wait.thenRun(
-            () -> {
-              synchronized (waits) {
-                waits.remove(wait);
-              }
-            });
-    return wait;
+    if (hasEnded) {
+      wait.complete(true);
+    }
+    return wait.whenComplete(
+        (_, _) -> {
+          synchronized (waits) {
+            waits.remove(wait);
+          }
+        });
   }
 
   public int waitCount() {

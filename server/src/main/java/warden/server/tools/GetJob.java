@@ -105,14 +105,16 @@ final class GetJob implements Tool {
     if (job.state().hasEnded() || nanos <= 0) {
       return job.admitted().copy().completeOnTimeout(false, ADMISSION_MILLIS, MILLISECONDS);
     }
-    CompletableFuture<Boolean> wait = job.newWait().completeOnTimeout(false, nanos, NANOSECONDS);
+    CompletableFuture<Boolean> wait =
+        new CompletableFuture<Boolean>().completeOnTimeout(false, nanos, NANOSECONDS);
     call.onCancel(() -> wait.complete(false));
+    CompletableFuture<Boolean> over = job.endedOr(wait);
     Client client = lookup.clientOf(job);
     if (client == null) {
-      return wait;
+      return over;
     }
     Runnable stopWatching = client.watch(job);
-    return wait.whenComplete((_, _) -> stopWatching.run());
+    return over.whenComplete((_, _) -> stopWatching.run());
   }
 
   private CompletableFuture<Optional<Activity>> inspect(Job job) {
