@@ -99,15 +99,14 @@ final class ToolMethods {
   }
 
   private static Map<String, Object> describe(ToolSpec spec) {
-    boolean runsCode = spec.effect() == ToolSpec.Effect.RUNS_CODE;
     Map<String, Object> annotations = new LinkedHashMap<>();
     // Before 2025-06-18 a title had no other place.
     annotations.put("title", spec.title());
     annotations.put("readOnlyHint", spec.effect() == ToolSpec.Effect.READS);
-    annotations.put("destructiveHint", spec.effect() != ToolSpec.Effect.READS);
-    annotations.put("idempotentHint", !runsCode);
+    annotations.put("destructiveHint", spec.effect().isDestructive());
+    annotations.put("idempotentHint", spec.effect().isIdempotent());
     // Code on a live client can reach whatever its host can.
-    annotations.put("openWorldHint", runsCode);
+    annotations.put("openWorldHint", spec.effect() == ToolSpec.Effect.RUNS_CODE);
 
     Map<String, Object> tool = new LinkedHashMap<>();
     tool.put("name", spec.name());

@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import warden.server.Agent;
@@ -51,6 +52,31 @@ class ToolSchemaTest {
          requires: ['active-client', 'explicit-mutation-approval', 'validated-source'],
          produces: ['operation-receipt'], verifyWith: ['assert-state']}""",
         agent.call("tool-schema", "{name: '%s'}", tool));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "get-job, true, false, true",
+    "select-client, false, false, true",
+    "create-client, false, false, false",
+    "cancel-job, false, true, true",
+    "assert-state, false, true, false"
+  })
+  void annotationsFollowAToolsEffect(
+      String name, boolean readOnly, boolean destructive, boolean idempotent) {
+    JsonNode tool =
+        agent
+            .host()
+            .request("tools/list", Map.of())
+            .at("/result/tools")
+            .valueStream()
+            .filter(listed -> listed.get("name").asString().equals(name))
+            .findFirst()
+            .orElseThrow();
+    assertFields(
+        "{readOnlyHint: %s, destructiveHint: %s, idempotentHint: %s}"
+            .formatted(readOnly, destructive, idempotent),
+        tool.get("annotations"));
   }
 
   @Test
