@@ -2,9 +2,7 @@ package warden.roblox.project;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -112,11 +110,6 @@ final class Disk {
   }
 
   private ProjectError unreadable(Path path, IOException failure) {
-    if (failure instanceof NoSuchFileException) {
-      return unreadable(path, "there is no such file");
-    }
-    return unreadable(
-        path,
-        failure instanceof AccessDeniedException ? "permission denied" : "the system refused");
+    return unreadable(path, FileErrors.describe(failure));
   }
 }

@@ -3,11 +3,10 @@ package warden.server.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import warden.roblox.project.FileErrors;
 import warden.roblox.project.SourceText;
 import warden.server.tools.Refusal;
 import warden.server.tools.SourceCompiler;
@@ -38,14 +37,10 @@ final class Script {
       try (InputStream in = Files.newInputStream(path)) {
         return ofStream(file, in, maxBytes);
       }
-    } catch (NoSuchFileException missing) {
-      throw unreadable(file, "there is no such file");
-    } catch (AccessDeniedException denied) {
-      throw unreadable(file, "permission denied");
     } catch (InvalidPathException invalid) {
       throw unreadable(file, "the name is not valid here; try a UTF-8 locale");
     } catch (IOException failure) {
-      throw unreadable(file, String.valueOf(failure.getMessage()));
+      throw unreadable(file, FileErrors.describe(failure));
     }
   }
 
@@ -54,7 +49,7 @@ final class Script {
     try {
       bytes = in.readNBytes(maxBytes + 1);
     } catch (IOException failure) {
-      throw unreadable(name, String.valueOf(failure.getMessage()));
+      throw unreadable(name, FileErrors.describe(failure));
     }
     if (bytes.length > maxBytes) {
       throw SourceCompiler.tooLong(maxBytes);

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import warden.server.home.Home;
+import warden.roblox.project.FileErrors;
 import warden.server.home.Secret;
 import warden.server.transport.HttpOptions;
 import warden.server.transport.HttpServer;
@@ -57,7 +57,11 @@ final class ServeCommand implements Callable<Integer> {
       token = Secret.of(options.home()).token("http");
     } catch (IOException failure) {
       return fail(
-          "Cannot use the secret " + Secret.file(options.home()) + ": " + Home.why(failure) + ".");
+          "Cannot use the secret "
+              + Secret.file(options.home())
+              + ": "
+              + FileErrors.describe(failure)
+              + ".");
     }
     if (printToken) {
       streams.outText().println(token);
@@ -84,7 +88,8 @@ final class ServeCommand implements Callable<Integer> {
           "Cannot listen on port %d: %s. Choose another with --port."
               .formatted(
                   port,
-                  Home.why(failure.getCause() instanceof BindException bind ? bind : failure)));
+                  FileErrors.describe(
+                      failure.getCause() instanceof BindException bind ? bind : failure)));
     }
     // The JVM halts when its hooks end, so the hook does all of the shutdown.
     Runnable shutDown =

@@ -2,8 +2,6 @@ package warden.server.home;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import warden.roblox.project.FileErrors;
 
 /**
  * {@code $WARDEN_HOME}. What is made through this class is for its owner alone. A folder that is
@@ -77,11 +76,7 @@ public record Home(Path path) {
 
   /** The cause of a failure, for a person to read. */
   public static String why(IOException failure) {
-    return switch (failure) {
-      case AccessDeniedException _ -> "permission denied";
-      case FileAlreadyExistsException taken -> taken.getFile() + " is not a folder";
-      default -> String.valueOf(failure.getMessage());
-    };
+    return FileErrors.describe(failure);
   }
 
   private void createFolder(@Nullable Path folder) throws IOException {

@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import warden.roblox.project.FileErrors;
 import warden.server.home.Home;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobId;
@@ -153,7 +154,7 @@ public final class Journal implements AutoCloseable {
     if (receipt != null) {
       job.setReceipt(
           receipt.notJournalledBecause(
-              what + " could not be written to $WARDEN_HOME: " + JournalFailure.describe(failure)));
+              what + " could not be written to $WARDEN_HOME: " + FileErrors.describe(failure)));
     }
   }
 
@@ -168,7 +169,7 @@ public final class Journal implements AutoCloseable {
     } catch (NoSuchFileException pruned) {
       return Optional.empty();
     } catch (IOException failure) {
-      throw new JournalFailure(JournalFailure.describe(failure));
+      throw new JournalFailure(FileErrors.describe(failure));
     }
   }
 
@@ -194,7 +195,7 @@ public final class Journal implements AutoCloseable {
   }
 
   private static void warn(String problem, IOException failure) {
-    System.err.println("warden: " + problem + ": " + JournalFailure.describe(failure));
+    System.err.println("warden: " + problem + ": " + FileErrors.describe(failure));
   }
 
   private static String sha256(String source) {
