@@ -21,7 +21,7 @@ final class Script {
 
   private Script(String name, byte[] source) {
     this.name = name;
-    this.source = source;
+    this.source = SourceText.cleaned(source);
   }
 
   static Script ofCode(String name, String code) {
@@ -57,7 +57,7 @@ final class Script {
     if (SourceText.isUtf16(bytes)) {
       throw unreadable(name, SourceText.UTF_16);
     }
-    return new Script(name, SourceText.cleaned(bytes));
+    return new Script(name, bytes);
   }
 
   String name() {

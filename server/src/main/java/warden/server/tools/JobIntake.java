@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import warden.roblox.project.SourceText;
 import warden.server.clients.Client;
 import warden.server.clients.Snippet;
 import warden.server.clients.live.LiveClient;
@@ -62,7 +63,8 @@ final class JobIntake {
   CompletableFuture<Accepted<Snippet>> accept(
       ToolSpec tool, Arguments arguments, Call call, @Nullable String jobName) {
     String code = arguments.get(CODE);
-    byte[] bytes = utf8(CODE, code);
+    // Agents send the contents of files, too.
+    byte[] bytes = SourceText.cleaned(utf8(CODE, code));
     Function<Client, Snippet> compile = client -> SourceCompiler.compileFor(client, bytes);
     return accept(tool, arguments, call, jobName, new Source<>(code, bytes.length, compile));
   }

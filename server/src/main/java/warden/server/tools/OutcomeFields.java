@@ -59,18 +59,18 @@ final class OutcomeFields {
   }
 
   private static long addPage(
-      Map<String, Object> fields, String key, TextPage page, boolean endIsGone) {
+      Map<String, Object> fields, String key, TextPage page, boolean partIsGone) {
     fields.put(key, page.text());
     String loss =
-        "Its end is gone: a job keeps --max-result of it, and the journal one reply's worth.";
+        "Part is gone: it was nested too deeply, or past --max-result or what the journal keeps.";
     if (page.hasMore()) {
       String paging =
           "The %s is cut at %s of %s characters: get-job with resultOffset %s reads on."
               .formatted(key, page.end(), page.wholeLength(), page.end());
       fields.put("truncated", true);
       fields.put("nextResultOffset", page.end());
-      fields.put("hint", endIsGone ? paging + " " + loss : paging);
-    } else if (endIsGone) {
+      fields.put("hint", partIsGone ? paging + " " + loss : paging);
+    } else if (partIsGone) {
       fields.put("truncated", true);
       fields.put("hint", "The " + key + " is cut. " + loss);
     }

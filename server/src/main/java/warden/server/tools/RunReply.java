@@ -35,9 +35,11 @@ public final class RunReply {
     if (stuck != null) {
       fields.put("stuck", fields.describe(stuck, share));
       addFate(fields, report.started(), killedOnTimeout);
-      // A script's main thread can fail while its other threads go on to the deadline.
+      // A script's main thread can end while its other threads go on to the deadline.
       if (killedOnTimeout && job.outcome() instanceof Outcome.Failed failed) {
         fields.put("error", fields.take(failed.error().text(), share / 4));
+      } else if (killedOnTimeout && job.outcome() instanceof Outcome.Returned returned) {
+        fields.putOutcome(returned, 0, share / 4);
       }
     } else if (outcome != null) {
       fields.putOutcome(outcome, 0, share);

@@ -100,6 +100,11 @@ class CommandLineTest {
     assertMentions(ran.err(), "my script.luau:5: x");
   }
 
+  @Test
+  void codeMayStartAsAFileDoes() throws Exception {
+    assertEquals(new Ran(0, "1\n", ""), run("-e", "\uFEFF#!/usr/bin/env luau\nprint(1)"));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
   void utf16IsNamedAsTheCause(String encoding) throws Exception {
@@ -134,6 +139,7 @@ class CommandLineTest {
         "0.5",
         "-e",
         "task.spawn(function() task.wait(100) end) error('x', 0)");
+    assertJson(124, "{result: 7}", "--timeout", "1", "-e", "task.delay(100, print) return 7");
     assertJson(1, "{line: 1, column: 1}", "-e", "?");
     assertJson(124, "{timedOut: true, killed: true}", "--timeout", "0.5", "-e", "task.wait(100)");
   }

@@ -19,6 +19,18 @@ import warden.server.transport.TestHost;
 class RunWithTimeoutTest {
   @AutoClose private final TestHost host = new TestHost();
 
+  @Test
+  void codeMayStartAsAFileDoes() {
+    assertFields("{error: 'snippet:2: x'}", host.run("\uFEFF#!/usr/bin/env luau\r\nerror('x')"));
+  }
+
+  @Test
+  void aCutForDepthSaysSo() {
+    JsonNode reply = host.run("local t = {} for _ = 1, 300 do t = { t } end return t");
+    assertFields("{truncated: true, nextResultOffset: null}", reply);
+    assertMentions(reply.get("hint").asString(), "nested too deeply");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
