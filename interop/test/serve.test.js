@@ -62,7 +62,7 @@ it("says when the home cannot hold a secret", () => {
   writeFileSync(file, "");
   const { status, stderr } = run(["serve", "--port", "0"], { WARDEN_HOME: file });
   assert.equal(status, 1);
-  assert.match(stderr, /^warden: Cannot use the secret .*: a file is in the way\.\n$/);
+  assert.match(stderr, /^warden: Cannot use the secret .* is not a folder\.\n$/);
 });
 
 it("stays off the start-up path of stdio", () => {

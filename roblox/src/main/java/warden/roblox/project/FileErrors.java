@@ -20,7 +20,7 @@ public final class FileErrors {
         switch (failure) {
           case AccessDeniedException _ -> "permission denied";
           case NoSuchFileException _ -> "there is no such file";
-          case FileAlreadyExistsException _ -> "a file is in the way";
+          case FileAlreadyExistsException _ -> "part of the path is not a folder";
           case FileSystemException refused -> refused.getReason();
           default -> failure.getMessage();
         };

@@ -173,7 +173,8 @@ class JournalTest {
       JsonNode reply = agent.run("return 1");
       assertFields("{result: 1}", reply);
       assertFields("{journalled: false}", reply.get("receipt"));
-      assertMentions(reply.at("/receipt/journalNote").asString(), "$WARDEN_HOME", "in the way");
+      assertMentions(
+          reply.at("/receipt/journalNote").asString(), "$WARDEN_HOME", "is not a folder");
       Files.delete(obstacle);
       assertFields("{journalled: null}", agent.run("return 2").get("receipt"));
     }
