@@ -59,6 +59,7 @@ final class WardenCommand implements Callable<Integer> {
     return new CommandLine(this)
         .addSubcommand(new RunCommand(options, streams))
         .addSubcommand(new ConnectorCommand(options.home(), streams))
+        .addSubcommand(InstallCommand.parser(options.home(), streams))
         .addSubcommand(withServerOptions(new CommandLine(new ServeCommand(options, streams))))
         // Luau code can start with an attribute, such as @native.
         .setExpandAtFiles(false)

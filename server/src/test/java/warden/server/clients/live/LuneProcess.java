@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A real Lune that runs a connector. Without Lune, a test that starts one is skipped. */
@@ -35,6 +37,12 @@ final class LuneProcess implements AutoCloseable {
 
   static void assumeInstalled() {
     assumeTrue(LUNE.isPresent(), "Lune is neither on PATH nor named by $LUNE");
+  }
+
+  boolean endsWithin(Duration limit) {
+    Process ended =
+        process.onExit().completeOnTimeout(null, limit.toMillis(), TimeUnit.MILLISECONDS).join();
+    return ended != null;
   }
 
   /** All that it has written. */

@@ -1,0 +1,72 @@
+package warden.server.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import warden.server.clients.live.StudioPlugin;
+import warden.server.home.Home;
+
+/** {@code warden install studio}: writes the plugin that attaches Roblox Studio. */
+@Command(
+    name = "studio",
+    description = {
+      "Installs or updates the Roblox Studio plugin. It holds a secret, so keep it private.",
+      ""
+    })
+final class InstallStudioCommand implements Callable<Integer> {
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description = "Studio's plugins folder (default: its usual place on Windows and macOS).")
+  private @Nullable Path chosen;
+
+  private final Home home;
+  private final Streams streams;
+
+  InstallStudioCommand(Home home, Streams streams) {
+    this.home = home;
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    String system = System.getProperty("os.name");
+    Path account = Path.of(System.getProperty("user.home"));
+    Optional<Path> folder =
+        Optional.ofNullable(chosen)
+            .or(() -> StudioPlugin.usualFolder(system, System.getenv(), account));
+    if (folder.isEmpty()) {
+      return fail(
+          "Roblox Studio has no usual plugins folder on %s. Name one with --dir."
+              .formatted(system));
+    }
+    try {
+      return write(StudioPlugin.setUp(home), folder.get().toAbsolutePath());
+    } catch (IOException failure) {
+      return fail("Cannot set a connector up in %s: %s.".formatted(home.path(), Home.why(failure)));
+    }
+  }
+
+  private int write(String script, Path folder) {
+    try {
+      streams
+          .outText()
+          .printf(
+              "Installed %s%nRestart Studio, open a place, and press \"Allow code\" on the Plugins"
+                  + " tab.%nThe file holds a secret: do not share or publish it.%n",
+              StudioPlugin.write(script, folder));
+      return ExitStatus.OK;
+    } catch (IOException failure) {
+      return fail("Cannot write the plugin in %s: %s.".formatted(folder, Home.why(failure)));
+    }
+  }
+
+  private int fail(String problem) {
+    streams.errText().println("warden: " + problem);
+    return ExitStatus.FAILED;
+  }
+}
