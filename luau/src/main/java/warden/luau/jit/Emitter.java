@@ -8,9 +8,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.LuauFrame;
-import warden.luau.runtime.WrongGuess;
 
 /** The instruction being compiled, and the steps that the code for any instruction is made of. */
 final class Emitter {
@@ -135,7 +135,7 @@ final class Emitter {
     guess();
     object(operand);
     jvm.constant(expected);
-    jvm.call(WrongGuess.class, "unlessSame");
+    jvm.call(Guess.class, "same");
   }
 
   /** Pushes a new array of some operands. */

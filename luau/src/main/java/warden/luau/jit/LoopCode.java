@@ -3,10 +3,10 @@ package warden.luau.jit;
 import java.lang.classfile.Label;
 import java.util.BitSet;
 import warden.luau.bytecode.Op;
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.Iteration;
 import warden.luau.runtime.ListCursor;
 import warden.luau.runtime.TableCursor;
-import warden.luau.runtime.WrongGuess;
 
 /** The code for both kinds of {@code for} loop. Their registers start at B. */
 final class LoopCode {
@@ -87,7 +87,7 @@ final class LoopCode {
         e.object(e.b + i);
       }
       e.jvm.call(Iteration.class, "findCursor");
-      e.jvm.call(WrongGuess.class, "ifNil");
+      e.jvm.call(Guess.class, "notNil");
       e.commit();
       e.storeObject(e.b);
       e.code.aconst_null().dup();

@@ -6,6 +6,7 @@ import java.util.Locale;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.ConstantGlobal;
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.Heap;
 import warden.luau.runtime.Indexing;
 import warden.luau.runtime.KeyLayout;
@@ -13,7 +14,6 @@ import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaVector;
 import warden.luau.runtime.PlainAccess;
-import warden.luau.runtime.WrongGuess;
 
 /** The code for globals, fields, elements and constructors. */
 final class TableCode {
@@ -61,7 +61,7 @@ final class TableCode {
     } else {
       getNamed(e, e.b, e.c);
       if (e.way() == Way.PLAIN) {
-        e.jvm.call(WrongGuess.class, "ifNil");
+        e.jvm.call(Guess.class, "notNil");
       }
     }
     e.object(e.b);
@@ -80,7 +80,7 @@ final class TableCode {
       case CONSTANT -> constant(e, object);
       case STRINGS -> {
         e.typed(object, LuaString.class);
-        e.jvm.call(WrongGuess.class, "ifNil");
+        e.jvm.call(Guess.class, "notNil");
         e.code.pop();
         e.jvm.constant(e.detail());
       }
@@ -106,7 +106,7 @@ final class TableCode {
       e.jvm.constant(global);
       e.closure();
       e.jvm.call(ConstantGlobal.class, "holdsFor");
-      e.jvm.call(WrongGuess.class, "unless");
+      e.jvm.call(Guess.class, "that");
       e.jvm.constant(global.value());
     } else {
       FrozenField field = (FrozenField) e.detail();

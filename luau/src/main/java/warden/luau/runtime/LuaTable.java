@@ -139,8 +139,8 @@ public final class LuaTable extends LuaObject {
 
   /** A field, guessing its slot and that it is not nil. */
   public Object fieldAt(LuaString key, int slot) {
-    WrongGuess.unless(layout.holdsAt(slot, key));
-    return WrongGuess.ifNil(values[slot]);
+    Guess.that(layout.holdsAt(slot, key));
+    return Guess.notNil(values[slot]);
   }
 
   /** Whether {@link #setFieldAt} serves for this key just now. */
@@ -152,7 +152,7 @@ public final class LuaTable extends LuaObject {
 
   /** Sets a field that is no metamethod, guessing its slot and that nothing else is to be done. */
   public void setFieldAt(LuaString key, @Nullable Object value, int slot) {
-    WrongGuess.unless(layout.holdsAt(slot, key) && isFreelyWritable(values[slot]));
+    Guess.that(layout.holdsAt(slot, key) && isFreelyWritable(values[slot]));
     values[slot] = value;
   }
 
@@ -161,14 +161,14 @@ public final class LuaTable extends LuaObject {
    */
   public Object elementAt(double key) {
     int index = (int) key;
-    WrongGuess.unless(index == key);
-    return WrongGuess.ifNil(array[index - 1]);
+    Guess.that(index == key);
+    return Guess.notNil(array[index - 1]);
   }
 
   /** Sets an element, guessing that it is in the array. Any exception is a wrong guess. */
   public void setElementAt(double key, @Nullable Object value) {
     int index = (int) key;
-    WrongGuess.unless(index == key && isFreelyWritable(array[index - 1]));
+    Guess.that(index == key && isFreelyWritable(array[index - 1]));
     array[index - 1] = value;
   }
 

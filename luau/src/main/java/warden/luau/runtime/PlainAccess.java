@@ -28,13 +28,13 @@ public final class PlainAccess {
 
   /** A field that the table lacks, and its metatable's {@code __index} has in {@code slot}. */
   public static Object getInheritedAt(LuaTable table, LuaString key, int slot) {
-    WrongGuess.unless(table.get(key) == null);
-    return ((LuaTable) WrongGuess.ifNil(WrongGuess.ifNil(table.metatable()).indexHandler()))
+    Guess.that(table.get(key) == null);
+    return ((LuaTable) Guess.notNil(Guess.notNil(table.metatable()).indexHandler()))
         .fieldAt(key, slot);
   }
 
   public static void setNamed(LuaTable table, LuaString key, @Nullable Object value) {
-    WrongGuess.unless(canSet(table, key));
+    Guess.that(canSet(table, key));
     table.setNamed(key, value);
   }
 
@@ -45,7 +45,7 @@ public final class PlainAccess {
   }
 
   public static void set(LuaTable table, @Nullable Object key, @Nullable Object value) {
-    WrongGuess.unless(canSet(table, key));
+    Guess.that(canSet(table, key));
     // The error for a bad key comes before any change, so it serves as a wrong guess too.
     table.set(key, value);
   }
@@ -55,12 +55,12 @@ public final class PlainAccess {
       return text.length();
     }
     LuaTable table = (LuaTable) object;
-    WrongGuess.unless(Metamethod.LEN.in(table.metatable()) == null);
+    Guess.that(Metamethod.LEN.in(table.metatable()) == null);
     return table.length();
   }
 
   public static boolean equal(@Nullable Object a, @Nullable Object b) {
-    WrongGuess.unless(canCompare(a));
+    Guess.that(canCompare(a));
     return Values.rawEquals(a, b);
   }
 
@@ -83,7 +83,7 @@ public final class PlainAccess {
       if (handler == null) {
         return null;
       }
-      WrongGuess.unless(link < LONGEST_CHAIN && handler instanceof LuaTable);
+      Guess.that(link < LONGEST_CHAIN && handler instanceof LuaTable);
       current = (LuaTable) handler;
       Object value = current.get(key);
       if (value != null) {

@@ -74,7 +74,7 @@ public final class Results {
 
   /** The one value, or a {@link WrongGuess} if the results are an array. */
   public static @Nullable Object expectOne(@Nullable Object results) {
-    WrongGuess.unless(!(results instanceof Object[]));
+    Guess.that(!(results instanceof Object[]));
     return results;
   }
 

@@ -87,7 +87,7 @@ public final class Text {
   private static LuaString join(Heap heap, @Nullable Object[] operands, int first, int last) {
     long length = 0;
     for (int i = first; i <= last; i++) {
-      LuaString text = WrongGuess.ifNil(Values.toText(heap, operands[i]));
+      LuaString text = Guess.notNil(Values.toText(heap, operands[i]));
       operands[i] = text;
       length += text.length();
     }

@@ -2,6 +2,7 @@ package warden.luau.stdlib;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.Iteration;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
@@ -12,7 +13,6 @@ import warden.luau.runtime.Results;
 import warden.luau.runtime.Text;
 import warden.luau.runtime.Userdata;
 import warden.luau.runtime.Values;
-import warden.luau.runtime.WrongGuess;
 
 /** The common cases of the global functions, for compiled code. */
 public final class BaseShortcuts {
@@ -29,7 +29,7 @@ public final class BaseShortcuts {
   }
 
   public static @Nullable Object assertOf(@Nullable Object value) {
-    WrongGuess.unless(Values.isTruthy(value));
+    Guess.that(Values.isTruthy(value));
     return value;
   }
 
@@ -69,7 +69,7 @@ public final class BaseShortcuts {
   }
 
   public static LuaTable setmetatable(LuaTable table, @Nullable LuaTable metatable) {
-    WrongGuess.unless(Metamethod.METATABLE.in(table.metatable()) == null);
+    Guess.that(Metamethod.METATABLE.in(table.metatable()) == null);
     table.setMetatable(metatable);
     return table;
   }

@@ -3,8 +3,8 @@ package warden.luau.stdlib;
 import static warden.luau.stdlib.Casts.fromUnsigned;
 import static warden.luau.stdlib.Casts.toBits;
 
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.Values;
-import warden.luau.runtime.WrongGuess;
 
 /** The {@code bit32} library's functions on numbers, for the library and for compiled code. */
 public final class Bit32Shortcuts {
@@ -101,7 +101,7 @@ public final class Bit32Shortcuts {
   private static int mask(double start, double width) {
     int from = Values.toInt(start);
     int bits = Values.toInt(width);
-    WrongGuess.unless(from >= 0 && bits > 0 && bits <= Integer.SIZE - from);
+    Guess.that(from >= 0 && bits > 0 && bits <= Integer.SIZE - from);
     return (-1 >>> (Integer.SIZE - bits)) << from;
   }
 

@@ -1,9 +1,9 @@
 package warden.luau.stdlib;
 
 import warden.luau.bytecode.NumberOps;
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Values;
-import warden.luau.runtime.WrongGuess;
 
 /** The {@code math} library's functions on numbers, for the library and for compiled code. */
 public final class MathShortcuts {
@@ -36,7 +36,7 @@ public final class MathShortcuts {
   }
 
   public static double clamp(double x, double min, double max) {
-    WrongGuess.unless(min <= max);
+    Guess.that(min <= max);
     return FloatMath.clamp(x, min, max);
   }
 

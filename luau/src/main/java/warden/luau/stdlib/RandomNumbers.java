@@ -1,9 +1,9 @@
 package warden.luau.stdlib;
 
 import warden.luau.runtime.Call;
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.Results;
 import warden.luau.runtime.Vm;
-import warden.luau.runtime.WrongGuess;
 
 /** {@code math.random}: a PCG generator, which gives the reference's numbers for the same seed. */
 final class RandomNumbers {
@@ -43,7 +43,7 @@ final class RandomNumbers {
   }
 
   static double between(Vm vm, int first, int last) {
-    WrongGuess.unless(first <= last && !isEveryInt(first, last));
+    Guess.that(first <= last && !isEveryInt(first, last));
     return (double) (first + ((((long) last - first + 1) * next(vm)) >>> Integer.SIZE));
   }
 

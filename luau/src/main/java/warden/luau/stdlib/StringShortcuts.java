@@ -1,9 +1,9 @@
 package warden.luau.stdlib;
 
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Values;
-import warden.luau.runtime.WrongGuess;
 
 /** The common cases of the {@code string} library's cheapest functions, for compiled code. */
 public final class StringShortcuts {
@@ -25,12 +25,12 @@ public final class StringShortcuts {
   }
 
   public static double byteOf(LuaString text, double first, double last) {
-    WrongGuess.unless(first == last);
+    Guess.that(first == last);
     return byteOf(text, first);
   }
 
   public static LuaString charOf(double code) {
-    WrongGuess.unless(code >= 0 && code < 256);
+    Guess.that(code >= 0 && code < 256);
     return LuaString.ofByte((int) code);
   }
 
@@ -41,7 +41,7 @@ public final class StringShortcuts {
   public static LuaString sub(LuaThread thread, LuaString text, double first, double last) {
     int from = Bytes.start(Values.toInt(first), text.length());
     int to = Bytes.end(Values.toInt(last), text.length());
-    WrongGuess.unless(to - from <= LONGEST_COPY);
+    Guess.that(to - from <= LONGEST_COPY);
     return from < to ? thread.heap().string(text.bytes(), from, to) : LuaString.EMPTY;
   }
 }

@@ -1,8 +1,8 @@
 package warden.luau.stdlib;
 
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaTable;
-import warden.luau.runtime.WrongGuess;
 
 /** The {@code table} library's work at the end of a list, for the library and for compiled code. */
 public final class TableShortcuts {
@@ -14,7 +14,7 @@ public final class TableShortcuts {
 
   public static @Nullable Object remove(LuaTable table) {
     int length = table.length();
-    Object last = WrongGuess.ifNil(length == 0 ? null : table.get(length));
+    Object last = Guess.notNil(length == 0 ? null : table.get(length));
     table.set(length, null);
     return last;
   }
