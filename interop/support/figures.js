@@ -28,6 +28,10 @@ export function percentile(samples, share) {
 
 export const median = (samples) => percentile(samples, 0.5);
 
+export function geometricMean(samples) {
+  return Math.exp(samples.reduce((sum, sample) => sum + Math.log(sample), 0) / samples.length);
+}
+
 const threeDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
 export const count = (value) => value.toLocaleString("en-US");
 export const ms = (value) => `${threeDigits.format(value)} ms`;

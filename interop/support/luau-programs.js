@@ -1,0 +1,52 @@
+// Times the programs in a Luau checkout's bench folder, on our engine and on the reference.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { env, root, scratch, warden } from "./warden.js";
+
+const SLOWEST_DROPPED = 4;
+const copy = join(scratch, "bench");
+
+export const ours = [warden, "run", "--plain", "--no-journal", "--project", copy];
+
+/** The programs in `folders`, from a copy that has our harness. Those that need classes are left out. */
+export function programsIn(checkout, folders) {
+  if (!existsSync(copy)) {
+    cpSync(join(checkout, "bench"), copy, { recursive: true });
+    copyFileSync(`${root}interop/support/bench_support.lua`, join(copy, "bench_support.lua"));
+  }
+  return folders.flatMap((folder) =>
+    readdirSync(join(copy, folder))
+      .filter((file) => /\.luau?$/.test(file) && !file.includes("classes"))
+      .sort()
+      .map((file) => join(folder, file)),
+  );
+}
+
+/** Runs one program in a process of its own. Gives its peak memory, and each test's times by title. */
+export async function timeProgram([command, ...args], program) {
+  const child = spawn(command, [...args, `./${program}`], { cwd: copy, env, stdio: ["ignore", "pipe", "pipe"] });
+  let peakBytes = NaN;
+  const watch = setInterval(() => (peakBytes = peakOf(child.pid) || peakBytes), 20);
+  const [output, errors, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  clearInterval(watch);
+  const tests = new Map();
+  for (const [, title, list] of output.matchAll(/^timed\t(.*)\t(.*)$/gm)) {
+    const times = list.split(" ").map((seconds) => 1000 * seconds);
+    const kept = times.toSorted((a, b) => a - b).slice(0, -SLOWEST_DROPPED);
+    tests.set(title, { first: times[0], warm: kept.reduce((a, b) => a + b) / kept.length });
+  }
+  if (status !== 0 || tests.size === 0) throw new Error(`${command} failed on ${program}: ${errors}`);
+  return { tests, peakBytes };
+}
+
+/** Only Linux tells, and only while the process lives. */
+function peakOf(pid) {
+  try {
+    return 1024 * readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
+  } catch {
+    return NaN;
+  }
+}
