@@ -19,10 +19,7 @@ find_build() {
 }
 
 # Replaces this shell with a JVM. An AOT cache needs the same flags when it is made and used.
-# The JVM decodes arguments and file names by the locale, and logs to stdout unless told otherwise.
+# The JVM decodes arguments and file names by the locale.
 exec_java() {
-  exec env LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" \
-    -XX:+UseSerialGC -Xmn32m -XX:+UseCompactObjectHeaders -XX:-UsePerfData \
-    -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr \
-    --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED -cp "$jar" "$@"
+  exec env LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" "@$root/scripts/jvm.options" -cp "$jar" "$@"
 }

@@ -2,6 +2,7 @@ package warden.server.cli;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import warden.server.home.Home;
@@ -21,6 +23,9 @@ import warden.server.tools.Json;
 public final class Rehearsal {
   /** Enough for the cache to record which methods are hot, so that launches compile them early. */
   private static final int REPEATS = 3000;
+
+  /** Each run compiles its Luau anew, which makes the compiler itself hot. */
+  private static final int HOT_REPEATS = 4;
 
   private static final String SNIPPET =
       """
@@ -59,7 +64,7 @@ public final class Rehearsal {
     }
   }
 
-  private static void rehearse(Home home) throws InterruptedException {
+  private static void rehearse(Home home) throws InterruptedException, IOException {
     Rehearsal session = new Rehearsal();
     session.request(
         "initialize",
@@ -75,6 +80,12 @@ public final class Rehearsal {
     run(home, session.messages.toString());
     run(home, "", "--max-memory", "64M", "--clock", "real");
     run(home, SNIPPET, "run", "--timeout", "30", "-");
+    try (InputStream hot = Rehearsal.class.getResourceAsStream("rehearsal.luau")) {
+      String code = new String(Objects.requireNonNull(hot).readAllBytes(), StandardCharsets.UTF_8);
+      for (int i = 0; i < HOT_REPEATS; i++) {
+        run(home, code, "run", "--plain", "-");
+      }
+    }
   }
 
   private void useTools(String meta) {
