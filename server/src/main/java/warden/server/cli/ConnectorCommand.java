@@ -5,12 +5,14 @@ import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import warden.roblox.project.FileErrors;
 import warden.server.clients.live.ConnectorScript;
 import warden.server.home.Home;
 
 /** {@code warden connector lune}: prints the script that attaches a Lune process. */
 @Command(
     name = "connector",
+    footer = "  warden connector lune > connector.luau",
     description = {
       "Prints a script that attaches Lune to your servers. It holds a secret, so keep it private.",
       "Save it as FILE.luau, then: lune run FILE.luau [CLIENT-NAME]",
@@ -45,7 +47,9 @@ final class ConnectorCommand implements Callable<Integer> {
     } catch (IOException failure) {
       streams
           .errText()
-          .printf("warden: Cannot set a connector up in %s: %s.%n", home.path(), Home.why(failure));
+          .printf(
+              "warden: Cannot set a connector up in %s: %s.%n",
+              home.path(), FileErrors.describe(failure));
       return ExitStatus.FAILED;
     }
   }

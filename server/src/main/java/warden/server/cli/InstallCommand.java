@@ -7,6 +7,7 @@ import warden.server.home.Home;
 /** {@code warden install}, which has a subcommand for each host. */
 @Command(
     name = "install",
+    footer = "  warden install studio",
     description = {"Sets a host up to work with Luau Warden.", ""},
     synopsisSubcommandLabel = "HOST",
     commandListHeading = "Hosts:%n")

@@ -7,12 +7,14 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import warden.roblox.project.FileErrors;
 import warden.server.clients.live.StudioPlugin;
 import warden.server.home.Home;
 
 /** {@code warden install studio}: writes the plugin that attaches Roblox Studio. */
 @Command(
     name = "studio",
+    footer = "  warden install studio --dir path/to/Plugins",
     description = {
       "Installs or updates the Roblox Studio plugin. It holds a secret, so keep it private.",
       ""
@@ -34,20 +36,18 @@ final class InstallStudioCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    String system = System.getProperty("os.name");
-    Path account = Path.of(System.getProperty("user.home"));
-    Optional<Path> folder =
-        Optional.ofNullable(chosen)
-            .or(() -> StudioPlugin.usualFolder(system, System.getenv(), account));
+    Optional<Path> folder = Optional.ofNullable(chosen).or(StudioPlugin::usualFolder);
     if (folder.isEmpty()) {
       return fail(
           "Roblox Studio has no usual plugins folder on %s. Name one with --dir."
-              .formatted(system));
+              .formatted(System.getProperty("os.name")));
     }
     try {
       return write(StudioPlugin.setUp(home), folder.get().toAbsolutePath());
     } catch (IOException failure) {
-      return fail("Cannot set a connector up in %s: %s.".formatted(home.path(), Home.why(failure)));
+      return fail(
+          "Cannot set a connector up in %s: %s."
+              .formatted(home.path(), FileErrors.describe(failure)));
     }
   }
 
@@ -61,7 +61,8 @@ final class InstallStudioCommand implements Callable<Integer> {
               StudioPlugin.write(script, folder));
       return ExitStatus.OK;
     } catch (IOException failure) {
-      return fail("Cannot write the plugin in %s: %s.".formatted(folder, Home.why(failure)));
+      return fail(
+          "Cannot write the plugin in %s: %s.".formatted(folder, FileErrors.describe(failure)));
     }
   }
 

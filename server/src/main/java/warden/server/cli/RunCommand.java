@@ -1,5 +1,7 @@
 package warden.server.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.OptionalLong;
@@ -19,6 +21,7 @@ import warden.server.clients.embedded.EmbeddedClient;
 import warden.server.jobs.Job;
 import warden.server.jobs.JobOrigin;
 import warden.server.jobs.Outcome;
+import warden.server.jobs.OutputLine;
 import warden.server.jobs.Stuck;
 import warden.server.tools.EmbeddedClients;
 import warden.server.tools.Refusal;
@@ -30,6 +33,7 @@ import warden.server.tools.ValueType;
 /** {@code warden run}: one script, with no host. */
 @Command(
     name = "run",
+    footer = "  warden run --timeout 10 tests.luau",
     customSynopsis = "warden run [OPTIONS] (FILE | -e CODE | -)",
     description = {"Runs a script until no thread or timer is pending, streaming its output.", ""},
     exitCodeListHeading = "%nExit status:%n",
@@ -114,7 +118,7 @@ final class RunCommand implements Callable<Integer> {
     JobOrigin origin =
         new JobOrigin("run", client.id(), script.name(), "", client.defaultThreadContext());
     Job job = options.newJobRegistry().create(origin);
-    return json ? runForJson(client, job, snippet) : runStreaming(client, job, snippet);
+    return json ? runForJson(client, job, snippet) : runStreaming(client, job, snippet, script);
   }
 
   private int runForJson(EmbeddedClient client, Job job, Snippet snippet) {
@@ -125,9 +129,16 @@ final class RunCommand implements Callable<Integer> {
     return status(job, report);
   }
 
-  private int runStreaming(EmbeddedClient client, Job job, Snippet snippet) {
+  private int runStreaming(EmbeddedClient client, Job job, Snippet snippet, Script script) {
     StreamedOutput output = new StreamedOutput(streams, client::close);
-    job.output().setTap(output);
+    job.output()
+        .setTap(
+            (level, text) ->
+                output.write(
+                    level,
+                    level == OutputLine.Level.ERROR
+                        ? script.annotate(new String(text, UTF_8)).getBytes(UTF_8)
+                        : text));
     RunReport report;
     try (output) {
       report = run(client, job, snippet);
@@ -137,13 +148,14 @@ final class RunCommand implements Callable<Integer> {
     }
     Stuck stuck = report.stuck();
     if (job.outcome() instanceof Outcome.Failed failed) {
-      complain(failed.error().text(), failed.traceback());
+      complain(script.annotate(withTraceback(failed.error().text(), failed.traceback())));
     } else if (job.cancelReason() != null && stuck == null) {
-      complain("warden: the script was stopped: " + job.cancelReason(), "");
+      complain("warden: the script was stopped: " + job.cancelReason());
     }
     if (stuck != null) {
       String reason = ValueType.nameOf(stuck.reason());
-      complain("warden: timed out (" + reason + ": " + stuck.detail() + ")", stuck.traceback());
+      String message = "warden: timed out (" + reason + ": " + stuck.detail() + ")";
+      complain(script.annotate(withTraceback(message, stuck.traceback())));
     }
     return status(job, report);
   }
@@ -171,14 +183,16 @@ final class RunCommand implements Callable<Integer> {
     if (json) {
       streams.outText().println(refusal.reply().toJson());
     } else {
-      complain(forPeople, "");
+      complain(forPeople);
     }
     return ExitStatus.FAILED;
   }
 
-  private void complain(String message, String traceback) {
-    streams
-        .errText()
-        .println(message + (traceback.isEmpty() ? "" : "\n") + traceback.indent(2).stripTrailing());
+  private void complain(String message) {
+    streams.errText().println(message);
+  }
+
+  private static String withTraceback(String message, String traceback) {
+    return message + (traceback.isEmpty() ? "" : "\n") + traceback.indent(2).stripTrailing();
   }
 }

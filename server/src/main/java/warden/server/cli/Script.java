@@ -6,6 +6,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import warden.roblox.project.FileErrors;
 import warden.roblox.project.SourceText;
 import warden.server.tools.Refusal;
@@ -18,6 +22,7 @@ final class Script {
 
   private final String name;
   private final byte[] source;
+  private @Nullable List<String> lines;
 
   private Script(String name, byte[] source) {
     this.name = name;
@@ -68,22 +73,47 @@ final class Script {
     return source;
   }
 
-  private String text() {
-    return new String(source, StandardCharsets.UTF_8);
-  }
-
   /** The error as compilers give it: the place, and then the line with a caret under it. */
   String explain(SyntaxRefusal error) {
-    String[] lines = text().split("\r?\n", -1);
-    int[] line = lines[Math.clamp(error.line(), 1, lines.length) - 1].codePoints().toArray();
-    int at = Math.min(error.column() - 1, line.length);
+    String line = lines().get(Math.clamp(error.line(), 1, lines().size()) - 1);
+    String place = name + ":" + error.line() + ":" + error.column();
+    return place + ": " + error.problem() + "\n" + excerpt(line, error.column() - 1, "  ");
+  }
+
+  /**
+   * Adds the first line of this script that a message and its traceback name, under its frame. The
+   * caret marks where the line's code starts, since running code has no columns.
+   */
+  String annotate(String report) {
+    String place = "(?m)^( *)" + Pattern.quote(name) + ":";
+    Matcher first = Pattern.compile(place + "([1-9]\\d{0,8})\\b").matcher(report);
+    if (!first.find() || Integer.parseInt(first.group(2)) > lines().size()) {
+      return report;
+    }
+    Matcher frame = Pattern.compile(place + first.group(2) + "( .*)?$").matcher(report);
+    if (!frame.find()) {
+      return report;
+    }
+    String line = lines().get(Integer.parseInt(first.group(2)) - 1).strip();
+    String shown = excerpt(line, 0, frame.group(1) + "  ");
+    return report.substring(0, frame.end()) + "\n" + shown + report.substring(frame.end());
+  }
+
+  private synchronized List<String> lines() {
+    if (lines == null) {
+      lines = List.of(new String(source, StandardCharsets.UTF_8).split("\r?\n", -1));
+    }
+    return lines;
+  }
+
+  private static String excerpt(String text, int column, String margin) {
+    int[] line = text.codePoints().toArray();
+    int at = Math.min(column, line.length);
     int from = line.length <= SHOWN_COLUMNS ? 0 : Math.max(0, at - SHOWN_COLUMNS / 2);
     int to = Math.min(line.length, from + SHOWN_COLUMNS);
-    String before = (from > 0 ? "..." : "") + new String(line, from, at - from);
+    String before = margin + (from > 0 ? "..." : "") + new String(line, from, at - from);
     String after = new String(line, at, to - at) + (to < line.length ? "..." : "");
-    String place = name + ":" + error.line() + ":" + error.column();
-    return "%s: %s\n  %s%s\n  %s^"
-        .formatted(place, error.problem(), before, after, before.replaceAll("[^\t]", " "));
+    return before + after + "\n" + before.replaceAll("[^\t]", " ") + "^";
   }
 
   private static Refusal unreadable(String name, String why) {

@@ -16,6 +16,7 @@ import warden.server.transport.ServerInfo;
 /** {@code warden serve}: the MCP server over HTTP, until the process is told to end. */
 @Command(
     name = "serve",
+    footer = "  warden serve --port 8080",
     description = {"Serves MCP over Streamable HTTP, on loopback, with a bearer token.", ""})
 final class ServeCommand implements Callable<Integer> {
   @Option(

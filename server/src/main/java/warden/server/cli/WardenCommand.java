@@ -9,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import warden.server.home.Home;
@@ -18,11 +19,13 @@ import warden.server.transport.StdioServer;
 /** {@code warden} with no command, which is the MCP server on stdio. */
 @Command(
     name = "warden",
+    footer = "  warden --project path/to/game --clock virtual",
     description = {
       "Runs Luau for AI agents, under a watchdog and in the background.",
       "With no command, it is an MCP server on stdin and stdout.",
       ""
     },
+    footerHeading = "%nExample:%n",
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     versionProvider = WardenCommand.Version.class,
@@ -61,6 +64,8 @@ final class WardenCommand implements Callable<Integer> {
         .addSubcommand(new ConnectorCommand(options.home(), streams))
         .addSubcommand(InstallCommand.parser(options.home(), streams))
         .addSubcommand(withServerOptions(new CommandLine(new ServeCommand(options, streams))))
+        .addSubcommand(new DoctorCommand(options, streams))
+        .setExecutionStrategy(WardenCommand::execute)
         // Luau code can start with an attribute, such as @native.
         .setExpandAtFiles(false)
         .setOut(streams.outText())
@@ -75,6 +80,22 @@ final class WardenCommand implements Callable<Integer> {
       command.getCommandSpec().addOption(option.toBuilder().hasInitialValue(false).build());
     }
     return command;
+  }
+
+  /**
+   * The parser takes a server's option before any command's name, whether it counts there or not.
+   */
+  private static int execute(ParseResult parsed) {
+    CommandLine command = parsed.asCommandLineList().getLast();
+    for (OptionSpec option : parsed.matchedOptions()) {
+      if (command.getCommandSpec().findOption(option.longestName()) == null) {
+        throw new ParameterException(
+            command,
+            "%s is an option of servers, and means nothing to '%s'."
+                .formatted(option.longestName(), command.getCommandSpec().qualifiedName()));
+      }
+    }
+    return new CommandLine.RunLast().execute(parsed);
   }
 
   private static int report(ParameterException misuse) {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import warden.roblox.project.FileErrors;
 
 /**
  * {@code $WARDEN_HOME}. What is made through this class is for its owner alone. A folder that is
@@ -72,11 +71,6 @@ public record Home(Path path) {
       throw failure;
     }
     return channel;
-  }
-
-  /** The cause of a failure, for a person to read. */
-  public static String why(IOException failure) {
-    return FileErrors.describe(failure);
   }
 
   private void createFolder(@Nullable Path folder) throws IOException {

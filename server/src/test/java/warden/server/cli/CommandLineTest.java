@@ -186,6 +186,8 @@ class CommandLineTest {
           --side both              | one of "server", "client"
           run --read-only -e x     | --read-only refuses
           run --max-clients 2 -e x | --max-clients
+          --max-clients 2 run -e x | --max-clients is an option of servers
+          --allow . connector lune | --allow is an option of servers
           """)
   void aWrongCommandLineIsExplained(String line, String cause) throws Exception {
     assertRefused(2, cause, warden("", line.split(" ", -1)));
@@ -209,7 +211,7 @@ class CommandLineTest {
   @ParameterizedTest
   @ValueSource(strings = {"--max-clients=7 serve", "serve --max-clients=7"})
   void serverOptionsCountOnEitherSideOfServe(String line) {
-    CommandLine parser = new WardenCommand(Streams.ofProcess(), TestServer.newHome()).parser();
+    CommandLine parser = newParser();
     parser.parseArgs(line.split(" ", -1));
     assertEquals(7, parser.getCommandSpec().findOption("--max-clients").<Integer>getValue());
   }
@@ -219,6 +221,43 @@ class CommandLineTest {
     assertMentions(warden("", "--help").out(), "MCP server", "run", "--max-memory");
     assertMentions(run("--help").out(), "-e CODE", "--timeout", "--plain", "124");
     assertMentions(warden("", "--version").out(), "luau-warden");
+  }
+
+  @Test
+  void everyCommandHasHelpWithAnExampleThatParses() throws Exception {
+    assertHelpHasExample(newParser());
+  }
+
+  private void assertHelpHasExample(CommandLine command) throws Exception {
+    String name = command.getCommandSpec().qualifiedName();
+    Ran ran = warden("", (name + " --help").substring("warden ".length()).split(" ", -1));
+    assertEquals(0, ran.status());
+    String example = ran.out().lines().toList().getLast().strip();
+    assertMentions(ran.out(), "Example:");
+    assertTrue(example.startsWith(name), name + " has the example " + example);
+    String arguments = example.replaceAll("^warden | > .*", "").replaceAll("path/to/\\w+", ".");
+    newParser().parseArgs(arguments.split(" ", -1));
+    for (CommandLine subcommand : command.getSubcommands().values()) {
+      assertHelpHasExample(subcommand);
+    }
+  }
+
+  private static CommandLine newParser() {
+    return new WardenCommand(Streams.ofProcess(), TestServer.newHome()).parser();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "error('é')",
+        "error({})",
+        "task.defer(function() error('x') end)",
+        "task.wait(99)"
+      })
+  void aFailureAtRunTimeShowsItsLineWithACaret(String line) throws Exception {
+    Path file = Files.writeString(folder.resolve("a (1).luau"), "local a\r\n\t" + line + "\r\n");
+    String err = run("--timeout", line.contains("wait") ? "2" : "50", file.toString()).err();
+    assertMentions(err, "  " + line + "\n", "  ^\n");
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import warden.roblox.project.FileErrors;
 import warden.server.clients.ClientRegistry;
 import warden.server.home.Home;
 import warden.server.home.Secret;
@@ -100,7 +101,7 @@ public final class Bridge implements AutoCloseable {
     } catch (IOException failure) {
       return failed(
           "Cannot use the settings or the secret in %s: %s."
-              .formatted(home.path(), Home.why(failure)));
+              .formatted(home.path(), FileErrors.describe(failure)));
     }
   }
 

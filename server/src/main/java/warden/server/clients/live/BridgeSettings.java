@@ -61,7 +61,7 @@ public record BridgeSettings(int firstPort, int portCount, Duration grace, Durat
   }
 
   /** A setting that the file lacks has its default. */
-  static BridgeSettings read(Home home) throws IOException {
+  public static BridgeSettings read(Home home) throws IOException {
     Properties given = new Properties();
     try {
       given.load(new StringReader(Files.readString(file(home))));

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -16,6 +18,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import warden.server.home.Home;
+import warden.server.home.Secret;
 
 /** The connector as a plugin of Roblox Studio: a model file with one script in it. */
 public final class StudioPlugin {
@@ -29,8 +32,12 @@ public final class StudioPlugin {
   }
 
   /** Where Studio looks for plugins unless told otherwise; empty on a system without Studio. */
-  public static Optional<Path> usualFolder(
-      String system, Map<String, String> environment, Path account) {
+  public static Optional<Path> usualFolder() {
+    return usualFolder(
+        System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+  }
+
+  static Optional<Path> usualFolder(String system, Map<String, String> environment, Path account) {
     if (system.startsWith("Windows")) {
       String local = environment.getOrDefault("LOCALAPPDATA", "");
       Path data = local.isEmpty() ? account.resolve("AppData", "Local") : Path.of(local);
@@ -51,10 +58,24 @@ public final class StudioPlugin {
       try (out) {
         writeModel(script, out);
       }
-      return Files.move(folder.resolve(draft), folder.resolve(NAME + ".rbxmx"), ATOMIC_MOVE);
+      return Files.move(folder.resolve(draft), file(folder), ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(folder.resolve(draft));
     }
+  }
+
+  public static Path file(Path folder) {
+    return folder.resolve(NAME + ".rbxmx");
+  }
+
+  /** Whether installing again would change nothing, in the home or in the plugin's file. */
+  public static boolean isCurrent(Home home, Path folder) throws IOException {
+    if (!Files.exists(Secret.file(home)) || !Files.exists(BridgeSettings.file(home))) {
+      return false;
+    }
+    ByteArrayOutputStream model = new ByteArrayOutputStream();
+    writeModel(setUp(home), model);
+    return Arrays.equals(model.toByteArray(), Files.readAllBytes(file(folder)));
   }
 
   private static void writeModel(String script, OutputStream out) throws IOException {
