@@ -40,6 +40,7 @@ class LayeringTest {
           "warden.server.clients..",
           "warden.server.tools..",
           "warden.server.transport..",
+          "warden.server.hosts..",
           "warden.server.cli..");
 
   @ArchTest

@@ -62,7 +62,7 @@ final class WardenCommand implements Callable<Integer> {
     return new CommandLine(this)
         .addSubcommand(new RunCommand(options, streams))
         .addSubcommand(new ConnectorCommand(options.home(), streams))
-        .addSubcommand(InstallCommand.parser(options.home(), streams))
+        .addSubcommand(InstallCommand.parser(options.home(), streams, this::withServerOptions))
         .addSubcommand(withServerOptions(new CommandLine(new ServeCommand(options, streams))))
         .addSubcommand(new DoctorCommand(options, streams))
         .setExecutionStrategy(WardenCommand::execute)

@@ -35,18 +35,7 @@ public record Home(Path path) {
     if (!chosen.isEmpty()) {
       return new Home(Path.of(chosen).toAbsolutePath());
     }
-    Path account = Path.of(accountFolder);
-    Path state;
-    if (system.startsWith("Windows")) {
-      state = absoluteOr(environment, "LOCALAPPDATA", account.resolve("AppData", "Local"));
-    } else {
-      Path user = absoluteOr(environment, "HOME", account);
-      state =
-          system.startsWith("Mac")
-              ? user.resolve("Library", "Application Support")
-              : absoluteOr(environment, "XDG_STATE_HOME", user.resolve(".local", "state"));
-    }
-    return new Home(state.resolve(NAME));
+    return new Home(new Account(environment, system, Path.of(accountFolder)).state().resolve(NAME));
   }
 
   /**
@@ -103,10 +92,5 @@ public record Home(Path path) {
 
   private static boolean isPosix(FileSystem files) {
     return files.supportedFileAttributeViews().contains("posix");
-  }
-
-  private static Path absoluteOr(Map<String, String> environment, String name, Path fallback) {
-    Path given = Path.of(environment.getOrDefault(name, ""));
-    return given.isAbsolute() ? given : fallback;
   }
 }

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import warden.server.clients.live.BridgeSettings;
 import warden.server.home.Home;
+import warden.server.tools.Json;
 
 class InstallCommandTest {
   @TempDir private Path folder;
@@ -59,6 +60,42 @@ class InstallCommandTest {
     assertMentions(warden(1, "install", "studio", "--dir", file.toString()), "is not a folder");
     assertMentions(warden(2, "install"), "Missing");
     assertMentions(warden(2, "install", "stduio"), "stduio", "studio");
+  }
+
+  @Test
+  void aHostGetsTheOptionsOfTheWholeCommandLine() throws Exception {
+    Path file = folder.resolve("my settings.json");
+    String[] line = {
+      "--read-only",
+      "--max-clients=3",
+      "install",
+      "cursor",
+      "--project=src",
+      "--allow=src",
+      "--file=" + file
+    };
+    assertMentions(warden(0, line), "Added", "Restart Cursor");
+    assertMentions(warden(0, line), "already");
+    String src = Path.of("src").toAbsolutePath().toString();
+    List<String> arguments =
+        Json.MAPPER
+            .readTree(file)
+            .at("/mcpServers/luau-warden/args")
+            .valueStream()
+            .skip(2)
+            .map(word -> word.asString())
+            .toList();
+    assertEquals(
+        List.of("--read-only", "--max-clients", "3", "--project", src, "--allow", src), arguments);
+  }
+
+  @Test
+  void printingOrRefusingChangesNothing() throws Exception {
+    Path file = Files.writeString(folder.resolve("config.toml"), "?");
+    assertMentions(
+        warden(0, "install", "codex", "--print", "--file=" + file), "[mcp_servers.luau-warden]");
+    assertMentions(warden(1, "install", "codex", "--file=" + file), "not valid TOML", "--print");
+    assertEquals("?", Files.readString(file));
   }
 
   /** All that the command writes. */
