@@ -6,7 +6,7 @@ local TaskLibrary = require("./TaskLibrary")
 local Text = require("./Text")
 local Values = require("./Values")
 
-export type Assertion = { actual: () -> any, expected: (() -> any)? }
+export type Assertion = { actual: () -> ...any, expected: (() -> ...any)? }
 export type Result = { passed: boolean, actual: Values.Value?, expected: Values.Value?, error: Text.Wire? }
 
 local VALUE_BYTES = 4096
@@ -25,7 +25,7 @@ local function deepEqual(first: any, second: any): boolean
 			met[a] = met[a] or {}
 			if not met[a][b] then
 				met[a][b] = true
-				table.insert(unchecked, { a, b })
+				table.insert(unchecked, { a, b } :: { any })
 			end
 			return true
 		end

@@ -10,7 +10,7 @@ local scratch = buffer.create(4)
 -- The fewest digits that give the same 32-bit float.
 local function float(value: number): string
 	for digits = 1, 9 do
-		local shorter = tonumber(string.format(`%.{digits}g`, value)) or value
+		local shorter = tonumber(string.format(`%.{digits}g` :: any, value)) or value
 		buffer.writef32(scratch, 0, shorter)
 		if buffer.readf32(scratch, 0) == value then
 			return tostring(shorter)
@@ -79,8 +79,8 @@ function writers.thread(value)
 	return `thread: {coroutine.status(value)}`
 end
 
-writers["function"] = function(value)
-	local source, line, name = debug.info(value, "sln")
+writers["function"] = function(value: any)
+	local source, line, name = debug.info(value :: () -> (), "sln")
 	local isBuiltIn = line < 0 or source == debug.info(1, "s")
 	local place = if isBuiltIn then "built-in" else `{source}:{line}`
 	return if name and name ~= "" then `function: {name} ({place})` else `function: {place}`

@@ -35,7 +35,7 @@ local Link = {}
 
 local connect: (Link) -> ()
 
-local function schedule(link: Link, seconds: number, action: (Link) -> ())
+local function schedule(link: Link, seconds: number, action: (Link, ...any) -> ())
 	Timers.cancel(link.timer)
 	link.timer = Timers.after(seconds, function()
 		action(link)

@@ -33,7 +33,7 @@ end
 
 -- The keys besides the first `listed` of the list, in order; no more than could be written.
 local function sortedKeys(value: any, listed: number, most: number): { any }
-	local numbers, strings, others, count = {}, {}, {}, 0
+	local numbers: { any }, strings: { any }, others: { any }, count = {}, {}, {}, 0
 	for key in next, value do
 		local kind = type(key)
 		if kind ~= "boolean" and (kind ~= "number" or key < 1 or key > listed or key % 1 ~= 0) then

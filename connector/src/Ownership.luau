@@ -99,10 +99,11 @@ end
 function Ownership.claim(thread: thread, job: Job): Task
 	local task = tasks[thread]
 	if not task then
-		task = { thread = thread, job = job, pinned = false, trapped = false, awaited = false, aside = false }
-		tasks[thread] = task
+		local new: Task = { thread = thread, job = job, pinned = false, trapped = false, awaited = false, aside = false }
+		tasks[thread] = new
 		Ownership.taskCount += 1
-		join(task, job)
+		join(new, job)
+		return new
 	elseif not task.pinned and task.job ~= job and task.job.asideCount == 0 then
 		leave(task)
 		join(task, job)

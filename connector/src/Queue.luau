@@ -5,7 +5,8 @@ export type Queue<T> = { items: { [number]: T }, first: number, last: number }
 
 local Queue = {}
 
-function Queue.new<T>(): Queue<T>
+-- The checker cannot infer an item type from no arguments.
+function Queue.new(): Queue<any>
 	return { items = {}, first = 1, last = 0 }
 end
 

@@ -64,7 +64,7 @@ end
 local function prepare(host: Host.Host, run: Run, request: Request): () -> ...any
 	local results = run.results
 	if results then
-		local loaded = {}
+		local loaded: { Assertions.Assertion } = {}
 		for index, assertion in request.assertions or {} do
 			loaded[index] = {
 				actual = compile(host, run.job, assertion.actual, "expr"),
@@ -153,7 +153,7 @@ function Run.new(host: Host.Host, request: Request, outlet: Outlet): Run
 		started = false,
 		results = if request.assertions then {} else nil,
 		timers = {},
-	}
+	} :: Run
 	return run
 end
 

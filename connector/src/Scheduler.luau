@@ -114,7 +114,7 @@ local function followAside(task: Task, caller: Task?, resume: Resume, ...: any):
 		Scheduler.dieIfDoomed()
 		return ...
 	end
-	local results
+	local results: any
 	repeat
 		Scheduler.stepAside(caller)
 		if task.aside then

@@ -96,7 +96,7 @@ function Session.new(context: Context, id: string): Session
 				Channel.send(session.channel, message)
 			end,
 		},
-	}
+	} :: Session
 	context.sessions[session] = true
 	return session
 end

@@ -78,7 +78,7 @@ function instanceMethods.WaitForChild(proxy: Proxy, name: any, timeout: any): an
 		-- The host resumed this thread, but another of its job's is set aside.
 		Scheduler.wake(Scheduler.newWakeup(task))
 		coroutine.yield()
-	elseif not Scheduler.watched[task.thread] and not task.wakeups then
+	elseif not Scheduler.watched[(task :: Job.Task).thread] and not (task :: Job.Task).wakeups then
 		Ownership.release(task)
 	end
 	if not ok then

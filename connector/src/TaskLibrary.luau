@@ -84,7 +84,7 @@ local function legacyDelay(duration: number, body: any, position: number, name: 
 	end
 	local since = os.clock()
 	task.delay(math.max(duration, SHORTEST_LEGACY_WAIT), function()
-		body(os.clock() - since, os.clock())
+		(body :: any)(os.clock() - since, os.clock())
 	end)
 end
 

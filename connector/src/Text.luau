@@ -12,7 +12,8 @@ for byte = 0, 255 do
 	HEX[string.char(byte)] = string.format("%02x", byte)
 	ESCAPES[string.char(byte)] = string.format("\\x%02X", byte)
 end
-for char, escape in { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\r"] = "\\r", ["\t"] = "\\t" } do
+local SHORT: { [string]: string } = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\r"] = "\\r", ["\t"] = "\\t" }
+for char, escape in SHORT do
 	ESCAPES[char] = escape
 end
 

@@ -14,7 +14,7 @@ local Traceback = {}
 
 -- Innermost first, as `threads` must be.
 function Traceback.frames(threads: { thread }): { Frame }
-	local frames = {}
+	local frames: { Frame } = {}
 	for _, thread in threads do
 		for level = 0, math.huge do
 			local source, line, name = debug.info(thread, level, "sln")
@@ -23,7 +23,7 @@ function Traceback.frames(threads: { thread }): { Frame }
 			end
 			-- Lune's yielding functions are wrapped in Luau that is named "__mlua_...".
 			if line > 0 and source ~= CONNECTOR and not string.find(source, "__mlua", 1, true) then
-				table.insert(frames, { source = source, line = line, name = name or "" })
+				table.insert(frames, { source = source, line = line, name = name or "" } :: Frame)
 			end
 		end
 	end

@@ -86,7 +86,8 @@ end
 
 function Whereabouts.activity(job: Job.Job): Activity
 	local activity: Activity = { threads = job.taskCount, connections = Whereabouts.countConnections(job), waits = {} }
-	local places, looked = {}, 0
+	local places: { [string]: { where: Stuck, count: number, main: boolean } } = {}
+	local looked = 0
 
 	local function add(task: Task)
 		local where = locate(task)

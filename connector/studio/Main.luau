@@ -46,7 +46,7 @@ return function(settings: Host.Settings)
 		approved = false,
 		howToApprove = Toolbar.HOW_TO_APPROVE,
 		connect = Sockets.connect,
-		task = task,
+		task = task :: any,
 		encodeJson = function(value: any): string
 			return HttpService:JSONEncode(value)
 		end,
