@@ -33,12 +33,16 @@ local Connector = {
 
 local function whatIsMissing(host: Host.Host): string?
 	local missing = {}
-	for _, need in { { "loadstring", host.load }, { "task", host.task }, { "os.clock", os and os.clock } } :: { { any } } do
+	for _, need in
+		{ { "loadstring", host.load }, { "task", host.task }, { "os.clock", os and os.clock } } :: { { any } }
+	do
 		if not need[2] then
 			table.insert(missing, need[1])
 		end
 	end
-	return if #missing > 0 then `This host cannot run snippets, since it lacks {table.concat(missing, " and ")}.` else nil
+	return if #missing > 0
+		then `This host cannot run snippets, since it lacks {table.concat(missing, " and ")}.`
+		else nil
 end
 
 local function startRuntime(host: Host.Host, settings: Host.Settings)

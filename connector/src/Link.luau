@@ -95,10 +95,16 @@ local function onChallenge(link: Link, socket: Host.Socket, nonce: string, chall
 		return Sha256.hmac(context.settings.secret, `{side} {link.port} {nonce} {challenge.nonce}`)
 	end
 	if challenge.type == "refused" then
-		drop(link, `The server on port {link.port} and this connector are of different versions. Set the connector up again.`)
+		drop(
+			link,
+			`The server on port {link.port} and this connector are of different versions. Set the connector up again.`
+		)
 		return
 	elseif type(challenge.nonce) ~= "string" or challenge.proof ~= proof("server") then
-		drop(link, `The server on port {link.port} does not know this connector's secret. If it is yours, set the connector up again.`)
+		drop(
+			link,
+			`The server on port {link.port} does not know this connector's secret. If it is yours, set the connector up again.`
+		)
 		return
 	end
 	local earlier = if link.session and context.sessions[link.session] then link.session else nil

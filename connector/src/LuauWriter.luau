@@ -14,7 +14,12 @@ local PARTS_BETWEEN_BREAKS = 4096
 local SHORTEST_ENTRY = 7
 
 local KEYWORDS: { [string]: boolean } = {}
-for word in string.gmatch("and break do else elseif end false for function if in local nil not or repeat return then true until while", "%a+") do
+for word in
+	string.gmatch(
+		"and break do else elseif end false for function if in local nil not or repeat return then true until while",
+		"%a+"
+	)
+do
 	KEYWORDS[word] = true
 end
 

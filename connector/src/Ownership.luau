@@ -99,7 +99,8 @@ end
 function Ownership.claim(thread: thread, job: Job): Task
 	local task = tasks[thread]
 	if not task then
-		local new: Task = { thread = thread, job = job, pinned = false, trapped = false, awaited = false, aside = false }
+		local new: Task =
+			{ thread = thread, job = job, pinned = false, trapped = false, awaited = false, aside = false }
 		tasks[thread] = new
 		Ownership.taskCount += 1
 		join(new, job)

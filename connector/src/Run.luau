@@ -91,7 +91,8 @@ local function recordOutcome(run: Run, limit: number, ok: boolean, ...: any)
 		run.outcome = { value = Values.encode((...), limit), count = select("#", ...) }
 	else
 		local failure = Threads.asFailure((...))
-		run.outcome = { error = Text.toWire(Values.message(failure.error, limit)), traceback = Text.toWire(failure.traceback) }
+		run.outcome =
+			{ error = Text.toWire(Values.message(failure.error, limit)), traceback = Text.toWire(failure.traceback) }
 	end
 	Budget.chargeRunning(run.job, os.clock())
 end

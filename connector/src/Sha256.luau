@@ -26,13 +26,17 @@ end
 local band, bxor, rotate, shift = bit32.band, bit32.bxor, bit32.rrotate, bit32.rshift
 
 local function digest(message: string): string
-	local padded = message .. "\128" .. string.rep("\0", (55 - #message) % BLOCK_BYTES) .. string.pack(">I8", #message * 8)
+	local padded = message
+		.. "\128"
+		.. string.rep("\0", (55 - #message) % BLOCK_BYTES)
+		.. string.pack(">I8", #message * 8)
 	local state = table.clone(INITIAL)
 	for start = 1, #padded, BLOCK_BYTES do
 		local words: { number } = { string.unpack(">" .. string.rep("I4", 16), padded, start) }
 		for i = 17, 64 do
 			local x, y = words[i - 15], words[i - 2]
-			local mixed = bxor(rotate(x, 7), rotate(x, 18), shift(x, 3)) + bxor(rotate(y, 17), rotate(y, 19), shift(y, 10))
+			local mixed = bxor(rotate(x, 7), rotate(x, 18), shift(x, 3))
+				+ bxor(rotate(y, 17), rotate(y, 19), shift(y, 10))
 			words[i] = (words[i - 16] + words[i - 7] + mixed) % 2 ^ 32
 		end
 		local a, b, c, d, e, f, g, h = table.unpack(state)

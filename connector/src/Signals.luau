@@ -90,9 +90,10 @@ end
 local function proxyType(methods: { [string]: any })
 	return {
 		__index = function(_: Proxy, name: string): any
-			return methods[name] or function(proxy: Proxy, ...: any): ...any
-				return proxy.target[name](proxy.target, ...)
-			end
+			return methods[name]
+				or function(proxy: Proxy, ...: any): ...any
+					return proxy.target[name](proxy.target, ...)
+				end
 		end,
 	}
 end

@@ -37,7 +37,10 @@ function Traceback.format(frames: { Frame }): string
 	for index, frame in frames do
 		if leftOut <= 1 or index <= INNERMOST_LINES or index > INNERMOST_LINES + leftOut then
 			local place = `{frame.source}:{frame.line}`
-			table.insert(lines, Text.abridge(if frame.name == "" then place else `{place} function {frame.name}`, LINE_BYTES))
+			table.insert(
+				lines,
+				Text.abridge(if frame.name == "" then place else `{place} function {frame.name}`, LINE_BYTES)
+			)
 		elseif index == INNERMOST_LINES + 1 then
 			table.insert(lines, `... {leftOut} more calls`)
 		end

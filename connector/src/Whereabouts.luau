@@ -28,7 +28,8 @@ local function waitOf(task: Task): (string, string)
 	if isBusy(task) then
 		return "busy", "running without yielding"
 	elseif not task.wakeups then
-		local wait = task.wait or { reason = "yield", detail = "a call to the host or to a library that has not returned" }
+		local wait = task.wait
+			or { reason = "yield", detail = "a call to the host or to a library that has not returned" }
 		return wait.reason, wait.detail
 	end
 	local left = math.huge
@@ -63,7 +64,12 @@ local function locate(task: Task): Stuck
 		end
 	end
 	local reason, detail = waitOf(task)
-	return { reason = reason, line = line, traceback = Text.toWire(Traceback.format(frames)), detail = Text.toWire(Text.abridge(detail, DETAIL_BYTES)) }
+	return {
+		reason = reason,
+		line = line,
+		traceback = Text.toWire(Traceback.format(frames)),
+		detail = Text.toWire(Text.abridge(detail, DETAIL_BYTES)),
+	}
 end
 
 local Whereabouts = {}

@@ -8,6 +8,9 @@ export const summary = "Luau's own benchmarks on Lune, with and without checkpoi
 
 const TARGET = 1.25;
 
+// No program is set aside, which would add the time given to the host to that of the checkpoints.
+const BUDGET_SECONDS = 60;
+
 // The folders whose programs are single files in standard Luau.
 const FOLDERS = [".", "shootout", "sunspider", "zefbench"];
 
@@ -62,7 +65,7 @@ export async function run({ quick }) {
       rows.push([name, ms(plain), ms(checked), ratio(checked / plain)]);
       product *= checked / plain;
     }
-  });
+  }, BUDGET_SECONDS);
   const mean = product ** (1 / rows.length);
   printTable(["Program, best time", "Without", "With", "Ratio"], rows);
   console.log(`\nGeometric mean of ${rows.length}: ${ratio(mean)} (target: under ${ratio(TARGET)}).`);

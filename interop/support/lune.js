@@ -31,11 +31,11 @@ async function select(server) {
 }
 
 /** As `withServer`, with Lune as the active client. */
-export async function withLune(work) {
+export async function withLune(work, budgetSeconds = 1) {
   const settings = join(env.WARDEN_HOME, "bridge.properties");
   const script = join(scratch, "connector.luau");
   mkdirSync(env.WARDEN_HOME, { recursive: true });
-  writeFileSync(settings, `firstPort=${await freePort()}\nportCount=1\n`);
+  writeFileSync(settings, `firstPort=${await freePort()}\nportCount=1\nbudgetSeconds=${budgetSeconds}\n`);
   writeFileSync(script, execFileSync(warden, ["connector", "lune"], { env }));
   const lune = spawn(command, ["run", script], { stdio: "ignore" });
   try {
