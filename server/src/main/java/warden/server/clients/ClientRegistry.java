@@ -46,7 +46,8 @@ public final class ClientRegistry implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    for (Client client : clients.values()) {
+    // A copy, since a live client takes itself off the list as it closes.
+    for (Client client : all()) {
       client.close();
     }
   }
