@@ -41,6 +41,7 @@ class LayeringTest {
           "warden.server.tools..",
           "warden.server.transport..",
           "warden.server.hosts..",
+          "warden.server.dashboard..",
           "warden.server.cli..");
 
   @ArchTest

@@ -57,12 +57,7 @@ final class ServeCommand implements Callable<Integer> {
     try {
       token = Secret.of(options.home()).token("http");
     } catch (IOException failure) {
-      return fail(
-          "Cannot use the secret "
-              + Secret.file(options.home())
-              + ": "
-              + FileErrors.describe(failure)
-              + ".");
+      return fail(Secrets.explain(options.home(), failure));
     }
     if (printToken) {
       streams.outText().println(token);
@@ -101,6 +96,7 @@ final class ServeCommand implements Callable<Integer> {
         };
     Runtime.getRuntime().addShutdownHook(new Thread(shutDown, "shutdown"));
     streams.errText().println(welcome(address));
+    server.openDashboard(streams);
     http.awaitStop();
     return ExitStatus.OK;
   }

@@ -2,10 +2,13 @@ package warden.server.cli;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import warden.roblox.services.WardenLibrary;
 import warden.server.clients.ClientRegistry;
 import warden.server.clients.live.Bridge;
+import warden.server.jobs.Job;
 import warden.server.jobs.JobRegistry;
 import warden.server.journal.Journal;
 import warden.server.tools.EmbeddedClients;
@@ -26,6 +29,7 @@ public final class Server implements AutoCloseable {
   private final JobRegistry jobs;
   private final Toolbox toolbox;
   private final int messageBytes;
+  private final @Nullable DashboardLauncher dashboard;
 
   Server(CommonOptions options) {
     ServerOptions serving = options.serving();
@@ -50,7 +54,10 @@ public final class Server implements AutoCloseable {
             options.readOnly());
     ProjectFolders folders = Projects.folders(working, options.project(), serving.allowed);
     bridge = new Bridge(options.home(), clients, jobs.limits());
-    toolbox = new Toolbox(jobs, journal, embedded, bridge, folders, TOPICS, limits);
+    dashboard = serving.dashboard ? new DashboardLauncher(options, jobs) : null;
+    BiConsumer<Job, String> onAccepted =
+        dashboard == null ? (_, _) -> {} : dashboard.sources()::keep;
+    toolbox = new Toolbox(jobs, journal, embedded, bridge, folders, TOPICS, onAccepted, limits);
     messageBytes = serving.messageBytes;
   }
 
@@ -77,6 +84,13 @@ public final class Server implements AutoCloseable {
     return Session.stateless(clients);
   }
 
+  /** Starts the dashboard in the background, if the options ask for one. */
+  void openDashboard(Streams streams) {
+    if (dashboard != null) {
+      dashboard.launch(toolbox, newStatelessSession(), streams.errText());
+    }
+  }
+
   /** Cancels every job, so that the calls that wait on them are answered. It returns at once. */
   public void stopWork() {
     journal.beginShutdown();
@@ -89,5 +103,8 @@ public final class Server implements AutoCloseable {
     stopWork();
     journal.close();
     bridge.close();
+    if (dashboard != null) {
+      dashboard.close();
+    }
   }
 }

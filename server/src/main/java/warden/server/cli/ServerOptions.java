@@ -21,6 +21,11 @@ final class ServerOptions {
   final List<Path> allowed = new ArrayList<>();
 
   @Option(
+      names = "--dashboard",
+      description = "Show clients and jobs on a local web page. Its address goes to stderr.")
+  boolean dashboard;
+
+  @Option(
       names = "--max-reply",
       paramLabel = "SIZE",
       converter = Converters.ReplySize.class,

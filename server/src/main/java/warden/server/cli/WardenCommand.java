@@ -47,6 +47,7 @@ final class WardenCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     try (Server server = new Server(options)) {
+      server.openDashboard(streams);
       new StdioServer(
               server.toolbox(),
               server.newSession(),
@@ -61,6 +62,7 @@ final class WardenCommand implements Callable<Integer> {
   CommandLine parser() {
     return new CommandLine(this)
         .addSubcommand(new RunCommand(options, streams))
+        .addSubcommand(new DashboardLinkCommand(options.home(), streams))
         .addSubcommand(new ConnectorCommand(options.home(), streams))
         .addSubcommand(InstallCommand.parser(options.home(), streams, this::withServerOptions))
         .addSubcommand(withServerOptions(new CommandLine(new ServeCommand(options, streams))))

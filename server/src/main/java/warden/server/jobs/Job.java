@@ -33,6 +33,7 @@ public final class Job {
   private volatile @Nullable Outcome outcome;
   private volatile @Nullable String cancelReason;
   private volatile boolean live = true;
+  private volatile long settledAtMillis;
   private volatile boolean preempted;
   private volatile List<String> reloaded = List.of();
   private volatile long cpuNanos;
@@ -151,6 +152,11 @@ public final class Job {
     return live;
   }
 
+  /** When the last of it ended, or null while it is live. */
+  public @Nullable Instant settledAt() {
+    return live ? null : Instant.ofEpochMilli(settledAtMillis);
+  }
+
   /** Whether it ever ran past its budget and was set aside. */
   public boolean wasPreempted() {
     return preempted;
@@ -215,7 +221,7 @@ public final class Job {
   public void markLost(String reason) {
     if (!state.hasEnded()) {
       cancelReason = reason;
-      live = false;
+      settle();
       end(JobState.LOST);
       registry.retire(this);
     }
@@ -232,7 +238,7 @@ public final class Job {
   /** Records that nothing of it remains, so that it may be forgotten one day. */
   public void markSettled() {
     if (live) {
-      live = false;
+      settle();
       registry.retire(this);
     }
   }
@@ -240,6 +246,11 @@ public final class Job {
   long bytes() {
     Outcome result = outcome;
     return output.bytes() + (result == null ? 0 : result.bytes());
+  }
+
+  private void settle() {
+    settledAtMillis = System.currentTimeMillis();
+    live = false;
   }
 
   private void end(JobState last) {

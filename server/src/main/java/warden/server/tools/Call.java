@@ -11,12 +11,27 @@ public final class Call {
   public record Wait(String description, double seconds) {}
 
   private final Session session;
+  private final boolean byUser;
   private final long arrival = System.nanoTime();
   private final CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
   private volatile @Nullable Wait wait;
 
   public Call(Session session) {
+    this(session, false);
+  }
+
+  private Call(Session session, boolean byUser) {
     this.session = session;
+    this.byUser = byUser;
+  }
+
+  /** A call that the user makes in person, and not through an agent. */
+  public static Call byUser(Session session) {
+    return new Call(session, true);
+  }
+
+  boolean isByUser() {
+    return byUser;
   }
 
   /** The caller no longer wants the reply, nor the work. */

@@ -47,7 +47,8 @@ final class CancelJob implements Tool {
     CompletableFuture<Activity> stopping =
         client == null || !job.isLive()
             ? CompletableFuture.completedFuture(Activity.NONE)
-            : client.cancel(job, "cancel-job was called");
+            : client.cancel(
+                job, call.isByUser() ? "the user cancelled it" : "cancel-job was called");
     return stopping.thenCompose(
         found -> job.whenRecorded().thenApply(_ -> reply(jobId, job.state(), found)));
   }

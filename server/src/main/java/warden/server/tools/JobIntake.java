@@ -3,6 +3,7 @@ package warden.server.tools;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import warden.roblox.project.SourceText;
@@ -50,10 +51,12 @@ final class JobIntake {
   record Source<T>(String text, int bytes, Function<Client, T> compile) {}
 
   private final Journal journal;
+  private final BiConsumer<Job, String> onAccepted;
   private final SourceCompiler compiler;
   private final Backlog backlog;
 
-  JobIntake(Journal journal, ToolLimits limits) {
+  JobIntake(Journal journal, BiConsumer<Job, String> onAccepted, ToolLimits limits) {
+    this.onAccepted = onAccepted;
     this.journal = journal;
     this.compiler = new SourceCompiler(limits.sourceBytes());
     this.backlog = new Backlog(limits.queuedJobs(), limits.queuedBytes());
@@ -89,7 +92,9 @@ final class JobIntake {
                 throw new Refusal("The call was cancelled. Nothing ran.");
               }
               String approval = client instanceof LiveClient ? LIVE_APPROVAL : APPROVAL;
-              return new Accepted<>(client, journal.accept(origin, source.text(), approval), code);
+              Job job = journal.accept(origin, source.text(), approval);
+              onAccepted.accept(job, source.text());
+              return new Accepted<>(client, job, code);
             })
         .whenComplete(
             (accepted, failure) -> {

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import warden.server.clients.ClientRegistry;
 import warden.server.clients.live.Bridge;
+import warden.server.jobs.Job;
 import warden.server.jobs.JobRegistry;
 import warden.server.journal.Journal;
 
@@ -26,7 +28,12 @@ public final class Toolbox {
 
   private final boolean readOnly;
 
-  /** {@code topics} are further texts for tool-schema, by name, each made when it is asked for. */
+  /**
+   * Makes the tools.
+   *
+   * @param topics further texts for tool-schema, by name, each made when it is asked for
+   * @param onAccepted is told of each new job and its source
+   */
   public Toolbox(
       JobRegistry jobs,
       Journal journal,
@@ -34,9 +41,10 @@ public final class Toolbox {
       Bridge bridge,
       ProjectFolders folders,
       Map<String, Supplier<String>> topics,
+      BiConsumer<Job, String> onAccepted,
       ToolLimits limits) {
     ClientRegistry clients = embedded.registry();
-    JobIntake intake = new JobIntake(journal, limits);
+    JobIntake intake = new JobIntake(journal, onAccepted, limits);
     JobLookup lookup = new JobLookup(jobs, journal, clients);
     List<Tool> all =
         new ArrayList<>(

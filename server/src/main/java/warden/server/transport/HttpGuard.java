@@ -18,25 +18,34 @@ import org.jspecify.annotations.Nullable;
  * Lets through only the user's own programs. Loopback alone does not: other users of the machine
  * reach it, and so does any web page, under a name of its own if it rebinds that to 127.0.0.1.
  */
-final class HttpGuard extends Handler.Wrapper {
+public final class HttpGuard extends Handler.Wrapper {
   /** With any port, since a tunnel has its own. */
   private static final Set<String> LOOPBACK_NAMES = Set.of("127.0.0.1", "localhost", "[::1]");
 
   private static final String SCHEME = "Bearer ";
-  private static final String HOW_TO_AUTHORIZE =
-      " Send \"Authorization: Bearer TOKEN\", with the token from \"warden serve --print-token\".";
 
   private final byte[] token;
+  private final String howToAuthorize;
+  private final Set<String> openPaths;
 
-  HttpGuard(String token, Handler guarded) {
+  /**
+   * Guards a handler.
+   *
+   * @param tokenCommand the command that gives the user the token
+   * @param openPaths those that need no token, since they hold nothing of the user's
+   */
+  public HttpGuard(String token, String tokenCommand, Set<String> openPaths, Handler guarded) {
     super(guarded);
     this.token = token.getBytes(UTF_8);
+    this.howToAuthorize =
+        " Send \"Authorization: Bearer TOKEN\", with the token from \"" + tokenCommand + "\".";
+    this.openPaths = openPaths;
   }
 
   @Override
   public boolean handle(Request request, Response response, Callback callback) throws Exception {
     HttpRefusal refusal = checkAddresses(request);
-    if (refusal == null) {
+    if (refusal == null && !openPaths.contains(Request.getPathInContext(request))) {
       refusal = checkToken(request.getHeaders().get(HttpHeader.AUTHORIZATION), response);
     }
     if (refusal == null) {
@@ -73,8 +82,8 @@ final class HttpGuard extends Handler.Wrapper {
         : unauthorized("The bearer token is wrong.", "Bearer error=\"invalid_token\"", response);
   }
 
-  private static HttpRefusal unauthorized(String problem, String challenge, Response response) {
+  private HttpRefusal unauthorized(String problem, String challenge, Response response) {
     response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, challenge);
-    return new HttpRefusal(HttpStatus.UNAUTHORIZED_401, problem + HOW_TO_AUTHORIZE);
+    return new HttpRefusal(HttpStatus.UNAUTHORIZED_401, problem + howToAuthorize);
   }
 }

@@ -7,7 +7,7 @@ import org.eclipse.jetty.util.Callback;
 import warden.server.tools.Json;
 
 /** An HTTP request that is turned away: a status, and a JSON-RPC error that says why. */
-final class HttpRefusal extends RuntimeException {
+public final class HttpRefusal extends RuntimeException {
   private final int status;
   private final Message.Invalid message;
 
@@ -17,11 +17,11 @@ final class HttpRefusal extends RuntimeException {
     this.message = message;
   }
 
-  HttpRefusal(int status, String text) {
+  public HttpRefusal(int status, String text) {
     this(status, new Message.Invalid(null, new RpcError(RpcError.INVALID_REQUEST, text)));
   }
 
-  void send(Response response, Callback callback) {
+  public void send(Response response, Callback callback) {
     response.setStatus(status);
     response.getHeaders().put(HttpHeader.CONTENT_TYPE, HttpReply.JSON);
     byte[] body = Json.MAPPER.writeValueAsBytes(message.response());

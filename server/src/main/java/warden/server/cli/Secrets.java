@@ -1,0 +1,15 @@
+package warden.server.cli;
+
+import java.io.IOException;
+import warden.roblox.project.FileErrors;
+import warden.server.home.Home;
+import warden.server.home.Secret;
+
+/** What the commands say when the user's secret cannot be had. */
+final class Secrets {
+  private Secrets() {}
+
+  static String explain(Home home, IOException failure) {
+    return "Cannot use the secret " + Secret.file(home) + ": " + FileErrors.describe(failure) + ".";
+  }
+}
