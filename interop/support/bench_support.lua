@@ -4,6 +4,11 @@ local RUNS = 24
 
 local harness = {}
 
+-- A first run is one in a server that has started, not one that races with the JVM's start-up.
+if task then
+	task.wait(1)
+end
+
 function harness.runCode(test: () -> number?, title: string)
 	local seconds = {}
 	for run = 1, RUNS do

@@ -19,9 +19,10 @@ export function programsIn(checkout, folders) {
   }
   return folders.flatMap((folder) =>
     readdirSync(join(copy, folder))
-      .filter((file) => /\.luau?$/.test(file) && !file.includes("classes"))
+      .filter((file) => /\.luau?$/.test(file))
       .sort()
-      .map((file) => join(folder, file)),
+      .map((file) => join(folder, file))
+      .filter((path) => !/^\s*(open )?class \w+( extends \w+)?$/m.test(readFileSync(join(copy, path), "utf8"))),
   );
 }
 

@@ -79,7 +79,13 @@ final class CallCode {
       e.thread();
     }
     for (int i = 0; i < arguments.length; i++) {
-      e.typed(arguments[i], shortcut.argumentTypes().get(i));
+      Class<?> type = shortcut.argumentTypes().get(i);
+      if (type == Object[].class) {
+        e.object(arguments[i]);
+        e.jvm.call(Results.class, "toArray");
+      } else {
+        e.typed(arguments[i], type);
+      }
     }
     e.jvm.call(shortcut.method());
     if (shortcut.hasEffects()) {

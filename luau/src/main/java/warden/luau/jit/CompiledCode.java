@@ -11,8 +11,11 @@ import warden.luau.runtime.LuauFrame;
 
 /**
  * The superclass of generated code, with what that code calls. It is public for that code alone.
+ *
+ * <p>Were it abstract, the JVM would compile the interpreter as the only {@link Executable}, and
+ * throw that work away when the first generated class loads.
  */
-public abstract class CompiledCode extends Executable {
+public class CompiledCode extends Executable {
   private final HotSpots.Spot spot;
   private final Interpreter interpreter;
   private final int registerCount;

@@ -88,7 +88,9 @@ final class Plan {
     }
     boolean unknownArity =
         code[pc] == Op.CALL_OPEN && (formsBefore(pc)[operands.open] & SINGLE) == 0;
-    return way == Way.SHORTCUT && unknownArity ? Way.GENERIC : way;
+    return way == Way.SHORTCUT && unknownArity && !((Shortcut) detail(pc)).takesRest()
+        ? Way.GENERIC
+        : way;
   }
 
   Object detail(int pc) {

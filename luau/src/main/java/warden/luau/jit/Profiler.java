@@ -1,6 +1,5 @@
 package warden.luau.jit;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Op;
@@ -84,8 +83,9 @@ final class Profiler {
           Op.JUMP_IF_LESS_OR_EQUAL,
           Op.JUMP_UNLESS_LESS_OR_EQUAL ->
           order(pc, rk(r, b), rk(r, c));
-      case Op.CALL -> call(pc, r[a], Arrays.copyOfRange(r, a + 1, a + 1 + b));
-      case Op.CALL_OPEN -> call(pc, r[a], Results.join(r, a + 1, b, open));
+      case Op.CALL -> call(pc, r[a], new Shortcut.Site(Results.slice(r, a + 1, b), -1, c == 1));
+      case Op.CALL_OPEN ->
+          call(pc, r[a], new Shortcut.Site(Results.join(r, a + 1, b, open), b, c == 1));
       case Op.FOR_PREPARE ->
           noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
       case Op.ITERATE_PREPARE ->
@@ -210,12 +210,11 @@ final class Profiler {
     noteIf(pc, strings ? Way.STRINGS : Way.NUMBERS, strings || areNumbers(x, y));
   }
 
-  private void call(int pc, @Nullable Object callee, @Nullable Object[] arguments) {
-    if (profile.detail(pc) instanceof Shortcut known && known.serves(callee, arguments)) {
+  private void call(int pc, @Nullable Object callee, Shortcut.Site site) {
+    if (profile.detail(pc) instanceof Shortcut known && known.serves(callee, site)) {
       return;
     }
-    Shortcut shortcut =
-        callee instanceof Builtin builtin ? Shortcut.find(builtin, arguments) : null;
+    Shortcut shortcut = callee instanceof Builtin builtin ? Shortcut.find(builtin, site) : null;
     if (shortcut != null) {
       profile.note(pc, Way.SHORTCUT, shortcut);
     } else {

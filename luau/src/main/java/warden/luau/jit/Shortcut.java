@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.LuaTable;
@@ -19,22 +20,36 @@ record Shortcut(Builtin builtin, Method method) {
       new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> type) {
-          // Those that take doubles come first, and the order is the same in every run.
+          // Those for one result come first, then those that take doubles, alike in every run.
           return Arrays.stream(type.getMethods())
               .filter(method -> Modifier.isStatic(method.getModifiers()))
               .sorted(
-                  Comparator.comparing(
-                      method -> Arrays.toString(method.getParameterTypes()).replace("double", "")))
+                  Comparator.comparing((Method method) -> !method.getName().endsWith(FIRST))
+                      .thenComparing(
+                          method ->
+                              Arrays.toString(method.getParameterTypes()).replace("double", "")))
               .toList();
         }
       };
 
-  static @Nullable Shortcut find(Builtin builtin, @Nullable Object[] arguments) {
+  /**
+   * What a call looks like.
+   *
+   * @param fixed how many of the arguments come before the open values; -1 if there are none
+   * @param wantsOne whether it takes only the first result
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Site(@Nullable Object[] arguments, int fixed, boolean wantsOne) {}
+
+  private static final String FIRST = "First";
+  private static final Set<String> ENDINGS = Set.of("", "Of", FIRST);
+
+  static @Nullable Shortcut find(Builtin builtin, Site site) {
     Class<?> shortcuts = builtin.shortcuts();
     if (shortcuts != null) {
       for (Method method : METHODS.get(shortcuts)) {
         Shortcut candidate = new Shortcut(builtin, method);
-        if (nameOf(method).equals(builtin.name()) && candidate.serves(builtin, arguments)) {
+        if (isNamed(method, builtin.name()) && candidate.serves(builtin, site)) {
           return candidate;
         }
       }
@@ -42,18 +57,27 @@ record Shortcut(Builtin builtin, Method method) {
     return null;
   }
 
-  boolean serves(@Nullable Object callee, @Nullable Object[] arguments) {
+  boolean serves(@Nullable Object callee, Site site) {
     List<Class<?>> types = argumentTypes();
-    if (!builtin.equals(callee) || types.size() != arguments.length) {
+    @Nullable Object[] arguments = site.arguments;
+    int typed = types.size() - (takesRest() ? 1 : 0);
+    if (!builtin.equals(callee)
+        || typed != (takesRest() ? site.fixed : arguments.length)
+        || (method.getName().endsWith(FIRST) && !site.wantsOne)) {
       return false;
     }
-    for (int i = 0; i < arguments.length; i++) {
+    for (int i = 0; i < typed; i++) {
       Class<?> type = types.get(i) == double.class ? Double.class : types.get(i);
       if (type != Object.class && !type.isInstance(arguments[i])) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Whether its last parameter is a call's open values. */
+  boolean takesRest() {
+    return argumentTypes().contains(Object[].class);
   }
 
   boolean takesThread() {
@@ -76,9 +100,10 @@ record Shortcut(Builtin builtin, Method method) {
         || argumentTypes().contains(LuaTable.class);
   }
 
-  /** A name that Java reserves has {@code Of} after it. */
-  private static String nameOf(Method method) {
+  private static boolean isNamed(Method method, @Nullable String builtin) {
     String name = method.getName();
-    return name.endsWith("Of") ? name.substring(0, name.length() - 2) : name;
+    return builtin != null
+        && name.startsWith(builtin)
+        && ENDINGS.contains(name.substring(builtin.length()));
   }
 }

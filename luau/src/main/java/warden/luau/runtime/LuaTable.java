@@ -71,6 +71,18 @@ public final class LuaTable extends LuaObject {
     return index == key ? get(index) : getHashed(key);
   }
 
+  /** The values of {@code count} keys from {@code first} on. */
+  public @Nullable Object[] getAll(int first, int count) {
+    if (first > 0 && count <= array.length - (first - 1)) {
+      return Arrays.copyOfRange(array, first - 1, first - 1 + count);
+    }
+    @Nullable Object[] all = new Object[count];
+    for (int i = 0; i < count; i++) {
+      all[i] = get(first + i);
+    }
+    return all;
+  }
+
   /** Like {@link #get(LuaString)}, trying first the slot where one site last found its key. */
   public @Nullable Object get(LuaString key, int[] hints, int site) {
     return valueAt(findHinted(key, hints, site), key);

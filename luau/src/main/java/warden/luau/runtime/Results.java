@@ -78,12 +78,19 @@ public final class Results {
     return results;
   }
 
-  /** A copy of the arguments after the first {@code parameters}. */
+  /**
+   * The arguments after the first {@code parameters}. Registers, which never start at 0, are
+   * copied.
+   */
   public static @Nullable Object[] varargs(
       LuaThread thread, @Nullable Object[] source, int start, int count, int parameters) {
-    return count <= parameters
-        ? NONE
-        : charged(thread.heap(), slice(source, start + parameters, count - parameters));
+    int from = start + parameters;
+    if (count <= parameters) {
+      return NONE;
+    }
+    return charged(
+        thread.heap(),
+        from == 0 && count == source.length ? source : slice(source, from, count - parameters));
   }
 
   public static @Nullable Object[] slice(@Nullable Object[] source, int start, int count) {

@@ -68,11 +68,14 @@ public final class Text {
   /** Puts values, which stand in {@code values} from {@code start}, between the pieces. */
   public static LuaString interpolate(
       LuaThread thread, LuaString[] pieces, @Nullable Object[] values, int start) {
-    LuaStringBuilder text = new LuaStringBuilder(thread.heap()).append(pieces[0]);
+    @Nullable Object[] parts = new Object[2 * pieces.length - 1];
+    parts[0] = pieces[0];
     for (int i = 1; i < pieces.length; i++) {
-      text.append(of(thread, values[start + i - 1])).append(pieces[i]);
+      Object value = values[start + i - 1];
+      parts[2 * i - 1] = isText(value) ? value : of(thread, value);
+      parts[2 * i] = pieces[i];
     }
-    return text.build();
+    return joinTexts(thread.heap(), parts);
   }
 
   /** Concatenates strings and numbers; anything else is a {@link WrongGuess}. */

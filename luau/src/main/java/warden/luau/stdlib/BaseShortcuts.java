@@ -74,6 +74,23 @@ public final class BaseShortcuts {
     return table;
   }
 
+  public static double select(LuaString selector, @Nullable Object[] values) {
+    Guess.that(selector.byteAt(0) == '#');
+    return values.length;
+  }
+
+  public static @Nullable Object selectFirst(double index, @Nullable Object[] values) {
+    return values[Values.toInt(index) - 1];
+  }
+
+  public static @Nullable Object[] unpack(LuaTable table) {
+    return TableShortcuts.unpack(table);
+  }
+
+  public static @Nullable Object[] unpack(LuaTable table, double first, double last) {
+    return TableShortcuts.unpack(table, first, last);
+  }
+
   public static double tonumber(double number) {
     return number;
   }

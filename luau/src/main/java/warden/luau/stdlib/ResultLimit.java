@@ -6,6 +6,9 @@ import warden.luau.runtime.Call;
 final class ResultLimit {
   private static final int MAX_VALUES = 8000;
 
+  /** For a call with no more than three arguments. */
+  static final int ALWAYS_ALLOWED = MAX_VALUES - 3;
+
   private ResultLimit() {}
 
   static boolean allows(Call call, long results) {

@@ -1,6 +1,5 @@
 package warden.luau.stdlib;
 
-import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaString;
@@ -58,11 +57,7 @@ final class StringLibrary {
       return (double) text.byteAt(from);
     }
     ResultLimit.check(call, to - from, "string slice too long");
-    @Nullable Object[] values = new Object[to - from];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = (double) text.byteAt(from + i);
-    }
-    return values;
+    return StringShortcuts.codes(text, from, to);
   }
 
   private static LuaString fromBytes(Call call) {

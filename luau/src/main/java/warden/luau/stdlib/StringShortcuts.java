@@ -1,5 +1,7 @@
 package warden.luau.stdlib;
 
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaThread;
@@ -9,6 +11,9 @@ import warden.luau.runtime.Values;
 public final class StringShortcuts {
   /** A longer copy needs safe points. */
   private static final int LONGEST_COPY = 1 << 16;
+
+  private static final Double[] CODES =
+      IntStream.range(0, 256).asDoubleStream().boxed().toArray(Double[]::new);
 
   private StringShortcuts() {}
 
@@ -24,14 +29,45 @@ public final class StringShortcuts {
     return text.byteAt(Bytes.position(Values.toInt(index), text.length()) - 1);
   }
 
-  public static double byteOf(LuaString text, double first, double last) {
+  public static double byteFirst(LuaString text, double first, double last) {
     Guess.that(first == last);
     return byteOf(text, first);
   }
 
+  public static @Nullable Object[] byteOf(LuaString text, double first, double last) {
+    int from = Bytes.start(Values.toInt(first), text.length());
+    int to = Bytes.end(Values.toInt(last), text.length());
+    Guess.that(to - from <= ResultLimit.ALWAYS_ALLOWED);
+    return codes(text, from, Math.max(from, to));
+  }
+
+  static @Nullable Object[] codes(LuaString text, int from, int to) {
+    @Nullable Object[] values = new Object[to - from];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = CODES[text.byteAt(from + i)];
+    }
+    return values;
+  }
+
   public static LuaString charOf(double code) {
+    return LuaString.ofByte(toByte(code));
+  }
+
+  public static LuaString charOf(LuaThread thread, double a, double b) {
+    return thread.heap().string(new byte[] {toByte(a), toByte(b)});
+  }
+
+  public static LuaString charOf(LuaThread thread, double a, double b, double c) {
+    return thread.heap().string(new byte[] {toByte(a), toByte(b), toByte(c)});
+  }
+
+  public static LuaString charOf(LuaThread thread, double a, double b, double c, double d) {
+    return thread.heap().string(new byte[] {toByte(a), toByte(b), toByte(c), toByte(d)});
+  }
+
+  private static byte toByte(double code) {
     Guess.that(code >= 0 && code < 256);
-    return LuaString.ofByte((int) code);
+    return (byte) (int) code;
   }
 
   public static LuaString sub(LuaThread thread, LuaString text, double first) {

@@ -55,11 +55,7 @@ final class TableLibrary {
     if (!ResultLimit.allows(call, count)) {
       throw call.error("too many results to unpack");
     }
-    @Nullable Object[] values = new Object[(int) count];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = table.get(first + i);
-    }
-    return values;
+    return table.getAll(first, (int) count);
   }
 
   private static Object clear(Call call) {

@@ -3,13 +3,24 @@ package warden.luau.stdlib;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.Values;
 
-/** The {@code table} library's work at the end of a list, for the library and for compiled code. */
+/** The {@code table} library's cheapest work, for the library and for compiled code. */
 public final class TableShortcuts {
   private TableShortcuts() {}
 
   public static void insert(LuaTable table, @Nullable Object value) {
     table.set(table.length() + 1, value);
+  }
+
+  public static @Nullable Object[] unpack(LuaTable table) {
+    return unpack(table, 1, table.length());
+  }
+
+  public static @Nullable Object[] unpack(LuaTable table, double first, double last) {
+    long count = (long) Values.toInt(last) - Values.toInt(first) + 1;
+    Guess.that(count >= 0 && count <= ResultLimit.ALWAYS_ALLOWED);
+    return table.getAll(Values.toInt(first), (int) count);
   }
 
   public static @Nullable Object remove(LuaTable table) {
