@@ -1,4 +1,5 @@
 // Runs the benchmarks. Each is a file in benchmarks/ that exports `summary` and `run({ quick })`.
+// One that also exports `onlyByName` is left out of a run of all.
 import { readdirSync, readFileSync } from "node:fs";
 import os from "node:os";
 import { basename, join } from "node:path";
@@ -12,7 +13,7 @@ for (const file of readdirSync(folder).sort()) {
 
 const usage = [
   "Usage: ./bench [--quick] [NAME...]",
-  "Runs the named benchmarks, or all. --quick takes few samples, only to show that they work.",
+  "Runs the named benchmarks, or all but soak. --quick takes few samples, only to show that they work.",
   ...[...benchmarks].map(([name, { summary }]) => `  ${name.padEnd(10)} ${summary}`),
 ].join("\n");
 
@@ -27,7 +28,8 @@ if (help) {
 } else {
   console.log(describeMachine());
   if (quick) console.log("\nA quick run: too few samples to quote.");
-  for (const name of positionals.length > 0 ? positionals : benchmarks.keys()) {
+  const usual = [...benchmarks.keys()].filter((name) => !benchmarks.get(name).onlyByName);
+  for (const name of positionals.length > 0 ? positionals : usual) {
     console.log(`\n## ${name}\n\n${benchmarks.get(name).summary}`);
     await benchmarks.get(name).run({ quick });
   }

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
+import { heapBytes } from "./jvm.js";
 import { env, warden } from "./warden.js";
 
 export const HANDSHAKE = "2025-11-25";
@@ -73,11 +73,8 @@ class StdioDriver extends Driver {
     return 1024 * Number(execFileSync("ps", ["-o", "rss=", "-p", this.#child.pid]));
   }
 
-  /** The JVM's live objects, after a full collection. */
   heapBytes() {
-    const jcmd = join(process.env.JAVA_HOME, "bin/jcmd");
-    const histogram = execFileSync(jcmd, [this.#child.pid, "GC.class_histogram"]);
-    return Number(String(histogram).match(/^Total +\d+ +(\d+)/m)[1]);
+    return heapBytes(this.#child.pid);
   }
 
   stop() {
@@ -115,12 +112,17 @@ export class HttpDriver extends Driver {
   async connect() {
     if (!this.#stateless) {
       await this.request("initialize", hello);
-      (await this.#post(initialized)).resume();
+      await this.notify(initialized.method);
     }
     return this;
   }
 
-  async exchange(request) {
+  async notify(method, params) {
+    (await this.#post({ jsonrpc: "2.0", method, params })).resume();
+  }
+
+  /** Aborting `signal` drops the connection. */
+  async exchange(request, signal) {
     let mirrored;
     if (this.#stateless) {
       mirrored = { "mcp-method": request.method, "mcp-name": request.params.name };
@@ -129,14 +131,14 @@ export class HttpDriver extends Driver {
         "io.modelcontextprotocol/clientCapabilities": {},
       };
     }
-    const response = await this.#post(request, mirrored);
+    const response = await this.#post(request, mirrored, signal);
     const session = response.headers["mcp-session-id"];
     if (session) this.#headers["mcp-session-id"] = session;
     return json(response);
   }
 
-  async #post(message, more) {
-    const post = http.request(this.#url, { method: "POST", headers: { ...this.#headers, ...more } });
+  async #post(message, more, signal) {
+    const post = http.request(this.#url, { method: "POST", headers: { ...this.#headers, ...more }, signal });
     return (await once(post.end(JSON.stringify(message)), "response"))[0];
   }
 }

@@ -20,9 +20,9 @@ export function printToken() {
 }
 
 /** Starts `warden serve`, by default on a free port. `stop` resolves to all that it wrote to stderr. */
-export async function serve(port = 0) {
+export async function serve(port = 0, options = []) {
   const stdio = ["ignore", "ignore", "pipe"];
-  const child = spawn(warden, ["serve", "--port", port], { env, stdio });
+  const child = spawn(warden, ["serve", "--port", port, ...options], { env, stdio });
   process.on("exit", () => child.kill());
   const closed = once(child, "close");
   let stderr = "";
@@ -39,5 +39,5 @@ export async function serve(port = 0) {
     await closed;
     return stderr;
   };
-  return { url, headers: { authorization: `Bearer ${printToken()}` }, stop };
+  return { url, pid: child.pid, headers: { authorization: `Bearer ${printToken()}` }, stop };
 }
