@@ -21,12 +21,6 @@ import warden.server.tools.Json;
  * so that real launches find their classes loaded and linked in an AOT cache.
  */
 public final class Rehearsal {
-  /** Enough for the cache to record which methods are hot, so that launches compile them early. */
-  private static final int REPEATS = 3000;
-
-  /** Each run compiles its Luau anew, which makes the compiler itself hot. */
-  private static final int HOT_REPEATS = 4;
-
   private static final String SNIPPET =
       """
       local squares: { number } = {}
@@ -82,17 +76,13 @@ public final class Rehearsal {
     run(home, SNIPPET, "run", "--timeout", "30", "-");
     try (InputStream hot = Rehearsal.class.getResourceAsStream("rehearsal.luau")) {
       String code = new String(Objects.requireNonNull(hot).readAllBytes(), StandardCharsets.UTF_8);
-      for (int i = 0; i < HOT_REPEATS; i++) {
-        run(home, code, "run", "--plain", "-");
-      }
+      run(home, code, "run", "--plain", "-");
     }
   }
 
   private void useTools(String meta) {
     request("tools/list", "", meta);
-    for (int i = 0; i < REPEATS; i++) {
-      call("run-with-timeout", Map.of("code", i % 10 == 0 ? SNIPPET : "return 1 + " + i), meta);
-    }
+    call("run-with-timeout", Map.of("code", SNIPPET), meta);
     call("run-with-timeout", Map.of("code", "task.wait() error('x')"), meta);
     call("run-with-timeout", Map.of("code", "task.wait(9)", "timeoutSec", 0.3), meta);
     call("run-with-timeout", Map.of("code", "return +"), meta);

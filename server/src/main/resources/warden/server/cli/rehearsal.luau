@@ -1,5 +1,5 @@
 --!strict
--- Hot code of every common kind, so that the start-up cache holds the compiler and its profiles.
+-- Hot code of every common kind, so that the start-up cache holds all of the compiler.
 local Stack = {}
 Stack.__index = Stack
 
