@@ -53,7 +53,7 @@ async function besideMemoryBombs(server, work) {
 }
 
 export function run({ quick }) {
-  const samples = quick ? 3 : 200;
+  const samples = quick ? 3 : 100;
   return withServer(async (server) => {
     await server.run("return");
     const rows = [];
