@@ -38,9 +38,7 @@ final class SetupChecks {
       }
       return Finding.ok(home.path().toString());
     } catch (IOException failure) {
-      return Finding.problem(
-          "Cannot use the secret %s: %s."
-              .formatted(Secret.file(home), FileErrors.describe(failure)));
+      return Finding.problem(Secrets.explain(home, failure));
     }
   }
 
