@@ -1,25 +1,39 @@
-# shellcheck shell=sh disable=SC2034,SC2154
-# What ./warden and scripts/build share. Needs $root.
-#
-# Each build has a folder of its own, whose files never change, so that a rebuild cannot disturb a
-# running server. The file "current" names the newest, and is as old as the start of its build.
+# shellcheck shell=sh disable=SC2015,SC2034,SC2154
+# What ./warden, scripts/build and scripts/archive share. Needs $root.
+# launcher/Builds.java describes the folder of builds.
 
-. "$root/scripts/jdk.sh"
-builds=$root/target/builds
+# The JVM decodes arguments and file names by the locale.
+exec_java() { exec env LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" "$@"; }
 
-# Sets $jar and $cache; fails if there is no build, or a source is newer than it.
+# Sets $build, $jar and $cache; fails if there is no build.
 find_build() {
   [ -f "$builds/current" ] && read -r build <"$builds/current" || return 1
   jar=$builds/$build/luau-warden.jar
   # An AOT cache fits one jar and one JDK.
   cache=$builds/$build/$jdk_build.aot
-  # Folders are compared too, which catches a deleted file.
-  [ -f "$jar" ] && [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main \
-    "$root/scripts" "$root"/connector/*/*.luau -newer "$builds/current" -print -quit)" ]
+  [ -f "$jar" ]
 }
 
-# Replaces this shell with a JVM. An AOT cache needs the same flags when it is made and used.
-# The JVM decodes arguments and file names by the locale.
-exec_java() {
-  exec env LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" "@$root/scripts/jvm.options" -cp "$jar" "$@"
+# Builds what is missing or stale, and then does as find_build.
+if [ -f "$root/lib/current" ]; then
+  JAVA_HOME=$root/runtime jdk_build=runtime builds=$root/lib
+  require_build() {
+    find_build && [ -f "$cache" ] || prepare -cp "$builds/$build/launcher" Prepare || true
+  }
+else
+  . "$root/scripts/jdk.sh"
+  require_jdk
+  builds=$root/target/builds
+  require_build() {
+    # launcher/Freshness.java has the same list.
+    find_build && [ -f "$cache" ] && [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml \
+      "$root"/*/src/main "$root/scripts" "$root"/connector/*/*.luau \
+      -newer "$builds/current" -print -quit)" ] || prepare "$root/scripts/launcher/Prepare.java"
+  }
+fi
+
+# stdin and stdout belong to the protocol. A source that changes meanwhile waits for the next launch.
+prepare() {
+  (exec_java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "$@" "$root" "$jdk_build.aot") \
+    </dev/null >&2 && find_build
 }

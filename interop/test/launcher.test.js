@@ -63,7 +63,7 @@ describe("a fresh copy, in an awkward path and reached through a link", () => {
     assert.match(ran.err, /\[aot/);
   });
 
-  it("rebuilds after a change, past a dead build's lock, while a server runs on", async (t) => {
+  it("rebuilds after a change, while a server runs on", async (t) => {
     const server = spawn(link, { env: baseEnv, stdio: ["pipe", "pipe", "inherit"] });
     t.after(() => server.kill());
     const lines = createInterface(server.stdout);
@@ -73,9 +73,6 @@ describe("a fresh copy, in an awkward path and reached through a link", () => {
     };
     await ask("ping");
 
-    const dead = spawn("true");
-    await once(dead, "exit");
-    fs.symlinkSync(String(dead.pid), join(copy, "target/builds/lock"));
     fs.writeFileSync(source, fs.readFileSync(source, "utf8").replace("luau-warden", "changed"));
     assert.match((await run(link, ["--version"])).out, /^changed \d/);
 

@@ -22,8 +22,15 @@ public record Launch(String command, List<String> arguments, Map<String, String>
     String jdk = jvm.getProperty("java.home");
     String launcher = jvm.getProperty("warden.launcher");
     if (launcher != null) {
-      environment.put("JAVA_HOME", jdk);
-      return new Launch(launcher, List.of(), environment);
+      // An archive's launcher finds its own runtime.
+      if (!Path.of(launcher).resolveSibling("runtime").equals(Path.of(jdk))) {
+        environment.put("JAVA_HOME", jdk);
+      }
+      // Not every host can start a batch file. /d skips AutoRun commands, which may write to
+      // stdout, and "call" keeps cmd from stripping the quotes around a path with a space.
+      return account.isOnWindows()
+          ? new Launch("cmd.exe", List.of("/d", "/c", "call", launcher), environment)
+          : new Launch(launcher, List.of(), environment);
     }
     Path java = Path.of(jdk, "bin", account.isOnWindows() ? "java.exe" : "java");
     String jar = new File(jvm.getProperty("java.class.path")).getAbsolutePath();

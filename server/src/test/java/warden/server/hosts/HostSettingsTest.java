@@ -65,7 +65,8 @@ class HostSettingsTest {
       strings = {
         "// kept",
         "{ // kept\n}",
-        "{\"mcpServers\":{\"luau-warden\":{\"command\":\"old\"/* kept */,\"args\":[\"x\"],\"env\":{\"kept\":\"\"}}}}",
+        "{\"mcpServers\":{\"luau-warden\":{\"command\":\"old\"/* kept"
+            + " */,\"args\":[\"x\"],\"env\":{\"kept\":\"\"}}}}",
         "{\"projects\":{\"mcpServers\":{\"luau-warden\":\"kept\"}}}"
       })
   void jsonOfAnyShapeIsUpdated(String text) throws IOException {
@@ -77,7 +78,15 @@ class HostSettingsTest {
       strings = {
         "model = 'x' # kept",
         "[mcp_servers.other]\r\ncommand = 'old' # kept\r\n",
-        "[mcp_servers.a]\ncommand = 'old'\n[mcp_servers.\"luau-warden\"]\ncommand = \"old\" # kept\nargs = [\n'x',\n]\n[mcp_servers.luau-warden.env]\nkept = ''",
+        "[mcp_servers.a]\n"
+            + "command = 'old'\n"
+            + "[mcp_servers.\"luau-warden\"]\n"
+            + "command = \"old\" # kept\n"
+            + "args = [\n"
+            + "'x',\n"
+            + "]\n"
+            + "[mcp_servers.luau-warden.env]\n"
+            + "kept = ''",
         "kept = '''\n[mcp_servers.luau-warden]\ncommand = 'x'\n'''\n",
         "[mcp_servers]\nluau-warden = { command = 'old', env = {} } # kept",
         "mcp_servers = { kept = { command = 'old' } }",
@@ -171,8 +180,16 @@ class HostSettingsTest {
         Launch.like(jvm, account, new Home(folder)));
     jvm.put("warden.launcher", "/a b/warden");
     assertEquals(
-        new Launch("/a b/warden", List.of(), Map.of("JAVA_HOME", "jdk")),
+        new Launch(
+            "cmd.exe", List.of("/d", "/c", "call", "/a b/warden"), Map.of("JAVA_HOME", "jdk")),
         Launch.like(jvm, account, new Home(folder)));
+    Account linux = new Account(Map.of(), "Linux", folder);
+    assertEquals(
+        new Launch("/a b/warden", List.of(), Map.of("JAVA_HOME", "jdk")),
+        Launch.like(jvm, linux, new Home(folder)));
+    jvm.put("java.home", "/a b/runtime");
+    assertEquals(
+        new Launch("/a b/warden", List.of(), Map.of()), Launch.like(jvm, linux, new Home(folder)));
   }
 
   private static ServerEntry entry(Host host) {
