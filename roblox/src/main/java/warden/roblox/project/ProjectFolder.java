@@ -2,6 +2,7 @@ package warden.roblox.project;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -72,6 +73,19 @@ public final class ProjectFolder {
 
   public boolean wantsImmediateSignals() {
     return rojo != null && rojo.wantsImmediateSignals();
+  }
+
+  /** The text of the Luau file that errors call {@code name}; null if the project has none. */
+  public byte @Nullable [] findSource(String name) {
+    if (!name.endsWith(".luau") && !name.endsWith(".lua")) {
+      return null;
+    }
+    try {
+      Path file = realPathIfInside(disk().root().resolve(name));
+      return file == null ? null : disk().asText(file, read(file));
+    } catch (ProjectError | InvalidPathException unreadable) {
+      return null;
+    }
   }
 
   Disk disk() {

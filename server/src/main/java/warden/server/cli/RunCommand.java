@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
@@ -15,6 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import warden.luau.runtime.HeapPool;
+import warden.roblox.project.ProjectFolder;
 import warden.server.clients.RunReport;
 import warden.server.clients.Snippet;
 import warden.server.clients.embedded.EmbeddedClient;
@@ -130,6 +132,11 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int runStreaming(EmbeddedClient client, Job job, Snippet snippet, Script script) {
+    SourceLines lines =
+        new SourceLines(
+            script,
+            new ProjectFolder(
+                Objects.requireNonNullElse(options.project(), options.workingFolder())));
     StreamedOutput output = new StreamedOutput(streams, client::close);
     job.output()
         .setTap(
@@ -137,7 +144,7 @@ final class RunCommand implements Callable<Integer> {
                 output.write(
                     level,
                     level == OutputLine.Level.ERROR
-                        ? script.annotate(new String(text, UTF_8)).getBytes(UTF_8)
+                        ? lines.annotate(new String(text, UTF_8)).getBytes(UTF_8)
                         : text));
     RunReport report;
     try (output) {
@@ -148,14 +155,14 @@ final class RunCommand implements Callable<Integer> {
     }
     Stuck stuck = report.stuck();
     if (job.outcome() instanceof Outcome.Failed failed) {
-      complain(script.annotate(withTraceback(failed.error().text(), failed.traceback())));
+      complain(lines.annotate(withTraceback(failed.error().text(), failed.traceback())));
     } else if (job.cancelReason() != null && stuck == null) {
       complain("warden: the script was stopped: " + job.cancelReason());
     }
     if (stuck != null) {
       String reason = ValueType.nameOf(stuck.reason());
       String message = "warden: timed out (" + reason + ": " + stuck.detail() + ")";
-      complain(script.annotate(withTraceback(message, stuck.traceback())));
+      complain(lines.annotate(withTraceback(message, stuck.traceback())));
     }
     return status(job, report);
   }

@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import warden.roblox.project.FileErrors;
 import warden.roblox.project.SourceText;
@@ -31,6 +29,10 @@ final class Script {
 
   static Script ofCode(String name, String code) {
     return new Script(name, code.getBytes(StandardCharsets.UTF_8));
+  }
+
+  static Script ofModule(String name, byte[] source) {
+    return new Script(name, source);
   }
 
   static Script ofFile(String file, int maxBytes) {
@@ -81,22 +83,11 @@ final class Script {
   }
 
   /**
-   * Adds the first line of this script that a message and its traceback name, under its frame. The
-   * caret marks where the line's code starts, since running code has no columns.
+   * A line with a caret under the start of its code, since running code has no columns; null if
+   * there is no such line.
    */
-  String annotate(String report) {
-    String place = "(?m)^( *)" + Pattern.quote(name) + ":";
-    Matcher first = Pattern.compile(place + "([1-9]\\d{0,8})\\b").matcher(report);
-    if (!first.find() || Integer.parseInt(first.group(2)) > lines().size()) {
-      return report;
-    }
-    Matcher frame = Pattern.compile(place + first.group(2) + "( .*)?$").matcher(report);
-    if (!frame.find()) {
-      return report;
-    }
-    String line = lines().get(Integer.parseInt(first.group(2)) - 1).strip();
-    String shown = excerpt(line, 0, frame.group(1) + "  ");
-    return report.substring(0, frame.end()) + "\n" + shown + report.substring(frame.end());
+  @Nullable String show(int number, String margin) {
+    return number > lines().size() ? null : excerpt(lines().get(number - 1).strip(), 0, margin);
   }
 
   private synchronized List<String> lines() {

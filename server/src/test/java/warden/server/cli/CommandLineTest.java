@@ -261,6 +261,41 @@ class CommandLineTest {
   }
 
   @Test
+  void aFailureInAModuleShowsItsLineAndTheScripts() throws Exception {
+    Files.writeString(
+        folder.resolve("é b.luau"), "\uFEFFreturn function(x)\r\n\treturn x.y\r\nend");
+    String shown =
+        """
+        é b.luau:2: attempt to index nil with 'y'
+          é b.luau:2
+            return x.y
+            ^
+          snippet:1
+            require('./é b')()
+            ^
+        """;
+    assertEquals(
+        new Ran(1, "", shown), run("--project", folder.toString(), "-e", "require('./é b')()"));
+  }
+
+  @Test
+  void aSyntaxErrorInAModuleShowsItsLine() throws Exception {
+    Files.writeString(folder.resolve("bad.luau"), "local a\nreturn * 2");
+    String err = run("--project", folder.toString(), "-e", "require('./bad')").err();
+    assertMentions(err, "got '*'\n  return * 2\n  ^\n");
+  }
+
+  @Test
+  void anErrorShowsNoLineFromOutsideTheProject() throws Exception {
+    Files.writeString(folder.resolve("other.luau"), "return 'private'");
+    Path project = Files.createDirectory(folder.resolve("game"));
+    String code = "error('../other.luau:1: x', 0)";
+    assertEquals(
+        "../other.luau:1: x\n  snippet:1\n    " + code + "\n    ^\n",
+        run("--project", project.toString(), "-e", code).err());
+  }
+
+  @Test
   void theServerTakesOptionsToo() throws Exception {
     Ran ran = warden("x".repeat(2000), "--max-message", "1K");
     assertEquals(0, ran.status());
