@@ -1,5 +1,5 @@
 // Writes api.tsv, whose format is described in ApiTable.java.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { CRATE, CRATE_VERSION, readDatabase } from "./database.js";
 import { TYPES_VERSION, readDeclarations } from "./declarations.js";
 
@@ -11,6 +11,7 @@ const levels = [
   ["plugin", readDeclarations("PluginSecurity")],
 ];
 const classes = new Map(database.classes.map((type) => [type.name, type]));
+const documented = readFileSync(new URL("documented.tsv", import.meta.url), "utf8").split("\n").map((line) => line.split("\t"));
 const byName = (a, b) => (a.name < b.name ? -1 : 1);
 
 /** The lowest level at which a member is declared as usable in the given way. */
@@ -21,12 +22,13 @@ function levelOf(type, name, use) {
 function access(type, { name, scriptability, tags }) {
   // Its security is None, but it needs a capability that the declarations do not show.
   if (name === "Source" && ancestry(type).includes("LuaSourceContainer")) return ["plugin", "plugin"];
-  const read = levelOf(type, name, "readable");
+  const [, , , documentedRead, documentedWrite] = documented.find((row) => row[0] === type.name && row[2] === name) ?? [];
+  const read = levelOf(type, name, "readable") ?? documentedRead;
   // The declarations leave out deprecated members, as well as those that only Roblox may use.
   const undeclared = !read && tags.includes("Deprecated") ? "all" : "roblox";
   return [
     scriptability === "Write" ? "-" : (read ?? undeclared),
-    scriptability === "Read" ? "-" : (levelOf(type, name, "writable") ?? undeclared),
+    scriptability === "Read" ? "-" : (levelOf(type, name, "writable") ?? documentedWrite ?? undeclared),
   ];
 }
 
@@ -74,6 +76,9 @@ function memberRows(type) {
       if (kind !== "other" && !seen.has(name)) rows.push([kind, name, level]);
       seen.add(name);
     }
+  }
+  for (const [owner, kind, name, level] of documented) {
+    if (owner === type.name && !seen.has(name)) rows.push([kind, name, level]);
   }
   return rows;
 }

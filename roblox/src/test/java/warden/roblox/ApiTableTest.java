@@ -12,9 +12,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import warden.roblox.reflection.ApiClass;
+import warden.roblox.reflection.ApiMember;
 import warden.roblox.reflection.ApiTable;
+import warden.roblox.reflection.Security;
 
 class ApiTableTest {
+  @Test
+  void aPropertyThatOnlyTheDocsDeclareHasTheirSecurity() {
+    ApiClass button = ApiTable.findClass("PluginToolbarButton");
+    assertEquals(Security.EVERYBODY, button.findMember("Enabled").write());
+    ApiMember text = ApiTable.findClass("PluginAction").findMember("Text");
+    assertEquals(Security.EVERYBODY, text.read());
+    assertEquals(Security.NOBODY, text.write());
+  }
+
   /** Every member of every class gives a value or a Luau error, and never a fault of the engine. */
   @Test
   void everyMemberOfEveryClassCanBeTried() throws IOException {

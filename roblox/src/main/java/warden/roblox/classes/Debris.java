@@ -30,7 +30,7 @@ final class Debris {
   static void define(Emulation service) {
     Debris debris = new Debris(service.world().tasks());
     service
-        .method("AddItem addItem", (_, call) -> debris.add(call))
+        .method("AddItem", (_, call) -> debris.add(call))
         .setter(
             "MaxItems",
             (self, _) -> {

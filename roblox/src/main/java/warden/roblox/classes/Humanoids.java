@@ -30,7 +30,7 @@ final class Humanoids {
         .setter(HEALTH, (self, value) -> setHealth(self, (Double) Objects.requireNonNull(value)))
         .setter(MAX_HEALTH, (self, value) -> setMax(self, (Double) Objects.requireNonNull(value)))
         .getter("RootPart", Humanoids::rootPart)
-        .method("TakeDamage takeDamage", Humanoids::takeDamage)
+        .method("TakeDamage", Humanoids::takeDamage)
         .method("GetState", (self, _) -> state(self))
         .method("ChangeState", Humanoids::changeState)
         .method("SetStateEnabled", Humanoids::setStateEnabled)

@@ -25,10 +25,10 @@ final class Lighting {
         .setter(HOURS, (self, hours) -> setTime(self, (Double) Objects.requireNonNull(hours)))
         .setter(TEXT, (self, text) -> setTime(self, parse(self, text)))
         .method(
-            "GetMinutesAfterMidnight getMinutesAfterMidnight",
+            "GetMinutesAfterMidnight",
             (self, _) -> milliseconds(Properties.number(self, HOURS)) / 60_000.0)
         .method(
-            "SetMinutesAfterMidnight setMinutesAfterMidnight",
+            "SetMinutesAfterMidnight",
             (self, call) -> {
               setTime(self, call.number(2) / 60);
               return Results.NONE;

@@ -85,8 +85,15 @@ final class ClassView {
       }
     }
     ApiMember declared = type.findMember(memberName);
+    if (declared != null && emulated == null && declared.kind() != ApiMember.Kind.PROPERTY) {
+      // The oldest names, such as takeDamage, differ from today's only in their first letter.
+      String modern = Character.toUpperCase(memberName.charAt(0)) + memberName.substring(1);
+      if (!modern.equals(memberName) && type.findMember(modern) != null) {
+        return get(modern);
+      }
+    }
     if (declared == null && emulated != null) {
-      // The table lacks the oldest names, and properties of types that files cannot hold.
+      // The table lacks some old names, and properties of types that files cannot hold.
       declared =
           new ApiMember(type, emulated, memberName, Security.EVERYBODY, Security.NOBODY, "", null);
     }

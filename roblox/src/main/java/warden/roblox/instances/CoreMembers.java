@@ -22,7 +22,7 @@ final class CoreMembers {
     object
         .getter("ClassName", instance -> instance.view.name)
         .alias("className", "ClassName")
-        .method("IsA isA", (instance, call) -> instance.isA(TreeMembers.name(call).toLatin1()))
+        .method("IsA", (instance, call) -> instance.isA(TreeMembers.name(call).toLatin1()))
         .method("GetPropertyChangedSignal", CoreMembers::propertySignal);
   }
 
@@ -36,8 +36,7 @@ final class CoreMembers {
         .getter("Parent", Instance::parent)
         .setter("Parent", (instance, parent) -> instance.setParent((Instance) parent))
         .alias("archivable", "Archivable")
-        .alias("childAdded", "ChildAdded")
-        .method("Clone clone", (instance, _) -> instance.copy())
+        .method("Clone", (instance, _) -> instance.copy())
         .method(
             "GetActor",
             (instance, _) ->

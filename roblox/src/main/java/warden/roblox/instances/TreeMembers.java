@@ -22,7 +22,7 @@ final class TreeMembers {
             (self, call) -> Tables.listOf(call.heap(), self.children()))
         .method("GetDescendants", (self, call) -> Tables.listOf(call.heap(), self.descendants()))
         .method("GetFullName", (self, call) -> call.heap().string(self.fullName()))
-        .method("FindFirstChild findFirstChild", TreeMembers::findFirstChild)
+        .method("FindFirstChild", TreeMembers::findFirstChild)
         .method(
             "FindFirstDescendant",
             (_, call) -> {
@@ -41,14 +41,14 @@ final class TreeMembers {
                 call.get(2) != null
                     && Instance.argument(call, 2, Instance.TYPE).isDescendantOf(self))
         .method(
-            "IsDescendantOf isDescendantOf",
+            "IsDescendantOf",
             (self, call) ->
                 self.isDescendantOf(
                     call.get(2) == null ? null : Instance.argument(call, 2, Instance.TYPE)))
         .method("WaitForChild", ChildWait::waitForChild)
-        .method("Destroy destroy", (self, _) -> destroy(self))
+        .method("Destroy", (self, _) -> destroy(self))
         .method("ClearAllChildren", (self, _) -> clear(self))
-        .method("Remove remove", (self, _) -> remove(self));
+        .method("Remove", (self, _) -> remove(self));
   }
 
   /** A method's first argument, which is a name. */
