@@ -4,4 +4,4 @@ print(Http:UrlEncode("https://www.roblox.com/discover#/ é"))
 print(#Http:GenerateGUID(), #Http:GenerateGUID(false), Http:GenerateGUID() == Http:GenerateGUID())
 --> 38 36 false
 print(pcall(Http.GetAsync, Http, "https://example.com"))
---> false HttpService:GetAsync() is not emulated on an embedded client; run this in Studio
+--> false HttpService:GetAsync() is not emulated on an embedded client; run this in Studio, or supply it with warden.stub

@@ -45,7 +45,8 @@ class ServiceCancellationTest {
   @Test
   void renderStepsEndWithTheirJob() {
     Rig rig = new Rig(new SandboxOptions(false, null, Side.CLIENT, null));
-    TaskGroup job = rig.spawn("job", "game.RunService:BindToRenderStep('a', 1, function() end)");
+    TaskGroup job =
+        rig.spawn("job", "game:GetService('RunService'):BindToRenderStep('a', 1, function() end)");
     assertEquals(1, job.connectionCount());
     rig.scheduler.cancel(job);
     assertEquals(Scheduler.NEVER, rig.scheduler.nanosUntilFrame());

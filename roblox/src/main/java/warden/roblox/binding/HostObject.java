@@ -12,7 +12,10 @@ public abstract class HostObject extends Userdata {
   /** What {@code tostring} gives, with one char for each byte. */
   public abstract String display();
 
-  /** Text that reads like Luau, for a tool's reply. It runs no Luau code. */
+  /**
+   * Text that reads like Luau, for a tool's reply, with one char for each byte. It runs no Luau
+   * code.
+   */
   public String toLuau() {
     return display();
   }

@@ -100,7 +100,7 @@ abstract class QueryParams extends Datatype {
   /** No constructor takes the settings, so this is the {@code tostring} form. */
   @Override
   public final String toLuau() {
-    return LuaString.latin1(display()).toString();
+    return Literals.escaped(LuaString.latin1(display()));
   }
 
   @Override

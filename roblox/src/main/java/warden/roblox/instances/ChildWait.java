@@ -5,6 +5,7 @@ import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Results;
+import warden.roblox.datatypes.Literals;
 import warden.roblox.scheduler.Events;
 import warden.roblox.scheduler.Waiting;
 import warden.roblox.scheduler.Wakeup;
@@ -73,6 +74,6 @@ final class ChildWait implements Wakeup.Source {
   }
 
   private static String describe(Instance parent, LuaString name) {
-    return parent.fullName() + ":WaitForChild(\"" + name.toLatin1() + "\")";
+    return parent.escapedName() + ":WaitForChild(" + Literals.quoted(name) + ")";
   }
 }

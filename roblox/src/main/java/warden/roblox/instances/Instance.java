@@ -14,6 +14,7 @@ import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.roblox.binding.Datatype;
 import warden.roblox.binding.HostObject;
+import warden.roblox.datatypes.Literals;
 import warden.roblox.reflection.ApiClass;
 import warden.roblox.reflection.ApiMember;
 import warden.roblox.reflection.Security;
@@ -181,6 +182,11 @@ public final class Instance extends HostObject {
     return String.join(".", names);
   }
 
+  /** Its full name for a report: as in a string literal, so that no byte of it is lost. */
+  public String escapedName() {
+    return Literals.escaped(LuaString.latin1(fullName()));
+  }
+
   /** A property or a callback that is known to exist. */
   public @Nullable Object get(String property) {
     return read(view.get(property));
@@ -263,7 +269,7 @@ public final class Instance extends HostObject {
 
   @Override
   public String toLuau() {
-    return className() + " \"" + fullName() + "\"";
+    return className() + " \"" + escapedName() + "\"";
   }
 
   /** A signal that a method hands out. Its key must hold a space, so that no event has it. */
@@ -275,7 +281,7 @@ public final class Instance extends HostObject {
     if (signal == null) {
       signal =
           charged(
-              new Signal(world().tasks(), label, () -> fullName() + "." + label),
+              new Signal(world().tasks(), label, () -> ownerName() + "." + label),
               SIGNAL_BYTES + (long) key.length() + label.length());
       signals.put(key, signal);
       Audience.onSignal(this, key);
@@ -293,7 +299,9 @@ public final class Instance extends HostObject {
         && !PropertyTypes.isOptional(member.api.type())) {
       String what = member.api.owner().name() + "." + member.api.name();
       throw world()
-          .notEmulated(member.api.write() == Security.NOBODY ? what : "The default of " + what);
+          .notEmulated(
+              member.api.write() == Security.NOBODY ? what : "The default of " + what,
+              "warden.set");
     }
     return Datatype.snapshotOf(value);
   }
@@ -308,6 +316,11 @@ public final class Instance extends HostObject {
     } else {
       store(member, value);
     }
+  }
+
+  /** What reports call it before a signal. Code knows a service by its class, not by its name. */
+  private String ownerName() {
+    return view.type.making() == ApiClass.Making.SERVICE ? className() : escapedName();
   }
 
   /** Fires {@code Changed}, which on a value object tells of its value alone. */

@@ -17,6 +17,7 @@ final class Member {
   final LuaString key;
   final @Nullable Function<Instance, @Nullable Object> getter;
   final @Nullable BiConsumer<Instance, @Nullable Object> setter;
+  final boolean isEmulatedMethod;
   final List<Consumer<Instance>> observers = new ArrayList<>();
   final List<Derivation> derivations = new ArrayList<>();
 
@@ -31,6 +32,7 @@ final class Member {
     getter = nearest(chain, emulation -> emulation.getters);
     setter = nearest(chain, emulation -> emulation.setters);
     method = nearest(chain, emulation -> emulation.methods);
+    isEmulatedMethod = method != null;
     defaultValue = nearest(chain, emulation -> emulation.defaults);
     for (Emulation emulation : chain) {
       observers.addAll(emulation.observers.getOrDefault(api.name(), List.of()));
@@ -40,12 +42,7 @@ final class Member {
 
   Builtin method() {
     if (method == null) {
-      method =
-          new Builtin(
-              api.name(),
-              call -> {
-                throw view.world.notEmulated(api.owner().name() + ":" + api.name() + "()");
-              });
+      method = new Builtin(api.name(), call -> view.world.standIns().call(view.type, api, call));
     }
     return method;
   }

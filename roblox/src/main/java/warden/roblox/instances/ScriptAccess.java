@@ -118,6 +118,12 @@ final class ScriptAccess {
   }
 
   private static LuaError notAMember(Call call, Instance instance, LuaString key) {
-    return call.error(key.toLatin1() + " is not a valid member of " + instance.toLuau());
+    return call.error(
+        key.toLatin1()
+            + " is not a valid member of "
+            + instance.className()
+            + " \""
+            + instance.fullName()
+            + "\"");
   }
 }

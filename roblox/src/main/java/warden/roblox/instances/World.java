@@ -23,6 +23,9 @@ public final class World {
   /** With its entries among its parent's children. */
   private static final int INSTANCE_BYTES = 200;
 
+  private static final String NOT_EMULATED =
+      " is not emulated on an embedded client; run this in Studio";
+
   final Tags tags = new Tags();
 
   private final Vm vm;
@@ -31,6 +34,7 @@ public final class World {
   private final Map<ApiClass, Emulation> emulations = new HashMap<>();
   private final Map<ApiClass, ClassView> views = new HashMap<>();
   private final Map<String, Instance> services = new HashMap<>();
+  private final StandIns standIns = new StandIns(this);
   private @Nullable Instance game;
 
   public World(Vm vm, Scheduler scheduler) {
@@ -61,6 +65,10 @@ public final class World {
 
   public Tags tags() {
     return tags;
+  }
+
+  public StandIns standIns() {
+    return standIns;
   }
 
   /** Adds behaviour to a class and its subclasses. It runs when the first of them is made. */
@@ -121,7 +129,12 @@ public final class World {
 
   /** The error for something real that needs an engine which is not here. */
   public LuaError notEmulated(String what) {
-    return error(what + " is not emulated on an embedded client; run this in Studio");
+    return error(what + NOT_EMULATED);
+  }
+
+  /** Like {@link #notEmulated(String)}, naming the function with which a test can supply it. */
+  LuaError notEmulated(String what, String standIn) {
+    return error(what + NOT_EMULATED + ", or supply it with " + standIn);
   }
 
   boolean isGame(Instance instance) {
@@ -129,6 +142,10 @@ public final class World {
   }
 
   Instance allocate(ApiClass type) {
+    return heap().track(new Instance(viewOf(type)), INSTANCE_BYTES);
+  }
+
+  ClassView viewOf(ApiClass type) {
     ClassView view = views.get(type);
     if (view == null) {
       List<Emulation> chain = new ArrayList<>();
@@ -138,7 +155,7 @@ public final class World {
       view = new ClassView(this, type, chain);
       views.put(type, view);
     }
-    return heap().track(new Instance(view), INSTANCE_BYTES);
+    return view;
   }
 
   private Emulation emulationOf(ApiClass type) {

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import warden.luau.runtime.LuaString;
 import warden.roblox.instances.Instance;
 import warden.roblox.scheduler.Scheduler;
 
@@ -45,7 +44,7 @@ final class ModuleCache {
     if (slot.module == null || slot.module.stale) {
       slot.module =
           original == null
-              ? new LuauModule(LuaString.latin1(script.fullName()).toString(), null, script)
+              ? new LuauModule(ScriptFiles.nameInGame(script), null, script)
               : new LuauModule(original.name, original.file, script);
       if (original != null) {
         original.dependants.add(slot.module);

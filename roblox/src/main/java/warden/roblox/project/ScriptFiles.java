@@ -41,7 +41,11 @@ public final class ScriptFiles {
   String nameOf(Instance script) {
     return script.origin() instanceof SourceFile file
         ? folder().disk().nameOf(file.path())
-        : LuaString.latin1(script.fullName()).toString();
+        : nameInGame(script);
+  }
+
+  static String nameInGame(Instance script) {
+    return LuaString.latin1(script.escapedName()).toString();
   }
 
   LuaString sourceOf(Instance script) {

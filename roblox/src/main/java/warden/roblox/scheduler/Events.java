@@ -18,11 +18,6 @@ public final class Events {
     this.scheduler = scheduler;
   }
 
-  /** Whether what an event wakes runs at once, and not at the end of the resumption cycle. */
-  public boolean areImmediate() {
-    return immediate;
-  }
-
   public void setImmediate(boolean atOnce) {
     immediate = atOnce;
   }

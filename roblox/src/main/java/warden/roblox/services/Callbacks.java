@@ -42,7 +42,7 @@ final class Callbacks {
     World world = function.world();
     Object set = function.stored(member);
     while (set == null) {
-      String what = function.fullName() + "." + member + " is not set" + hint;
+      String what = function.escapedName() + "." + member + " is not set" + hint;
       await(call, world, what, of(function).early, answerer);
       set = function.stored(member);
     }
@@ -60,7 +60,7 @@ final class Callbacks {
               return Marshalling.send(world, own.thread(), Results.toArray(results), route);
             });
     while (!invocation.isOver()) {
-      String what = function.fullName() + "." + member + " has not returned";
+      String what = function.escapedName() + "." + member + " has not returned";
       await(call, world, what, invocation.waiters, answerer);
     }
     return invocation.results(call);

@@ -59,7 +59,7 @@ final class RemoteFunctions {
     @Nullable Object[] arguments = Outbox.payload(remote, call, first);
     player.requirePresent(call);
     Outbox.of(remote).add(player.instance, arguments);
-    WaitQueue.await(world, call.thread(), 0, remote.fullName() + " is being invoked");
+    WaitQueue.await(world, call.thread(), 0, remote.escapedName() + " is being invoked");
     player.requirePresent(call);
     return Callbacks.invoke(
         call,

@@ -1,5 +1,6 @@
 package warden.roblox.services;
 
+import warden.luau.runtime.LuaString;
 import warden.luau.runtime.Results;
 import warden.roblox.instances.Emulation;
 import warden.roblox.instances.Instance;
@@ -17,6 +18,7 @@ final class RunService {
   private RunService() {}
 
   static void define(Emulation service, Side side) {
+    service.defaultValue("Name", LuaString.name("Run Service"));
     service
         .onCreate(instance -> addFrameEvents(instance, side))
         .method("IsServer", (_, _) -> side == Side.SERVER)

@@ -17,6 +17,8 @@ public final class Services {
     world.emulate("ScriptContext", ScriptContext::define);
     world.emulate("TestService", TestService::define);
     world.emulate("MessagingService", service -> MessagingService.define(service, side));
+    world.emulate("PhysicsService", service -> CollisionGroups.define(service, side));
+    world.emulate("Selection", Selection::define);
 
     world.emulate("Players", service -> Players.define(service, side));
     world.emulate("Player", player -> Player.define(player, side));

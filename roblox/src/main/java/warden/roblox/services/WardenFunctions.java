@@ -111,6 +111,14 @@ final class WardenFunctions {
     return settled(call, Results.NONE);
   }
 
+  @Nullable Object set(Call call) {
+    return settled(call, world.standIns().set(call));
+  }
+
+  Object stub(Call call) {
+    return world.standIns().stub(call);
+  }
+
   Object failDataStores(Call call) {
     DataStoreNetwork.Fault fault = new DataStoreNetwork.Fault();
     for (TableCursor entry = fields(call, 1); entry.advance(); ) {

@@ -70,6 +70,14 @@ public final class WardenLibrary {
               "Fires any event, as in warden.fire(part.Touched, other).",
               WardenFunctions::fire),
           new Entry(
+              "set(instance, property, value)",
+              "Sets a property as the engine would, read-only or not, as in warden.set(camera, \"ViewportSize\", Vector2.new(800, 600)).",
+              WardenFunctions::set),
+          new Entry(
+              "stub(className, method, callback?)",
+              "Supplies a method that is not emulated, as in warden.stub(\"Player\", \"IsInGroup\", function(player, id) return true end); nil removes it.",
+              WardenFunctions::stub),
+          new Entry(
               "failDataStores({count = 1, method?, store?, key?, message?, afterWrite = false}?)",
               "Fails the next count requests that match; with afterWrite, writes that are made all the same.",
               WardenFunctions::failDataStores),

@@ -34,13 +34,13 @@ class HostApiTest {
             "BrickColor.new(\"Bright red\")",
             "BrickColor.new(333)",
             "Content.none",
-            "Content.fromUri(\"a\\\"\\\\\\010é\")",
+            "Content.fromUri(\"a\\\"\\\\\\né\")",
             "DateTime.fromUnixTimestampMillis(1700000000123)",
             "Font.new(\"f\", Enum.FontWeight.Bold, Enum.FontStyle.Italic)",
             "PathWaypoint.new(Vector3.new(1, 2, 3), Enum.PathWaypointAction.Jump, \"gap\")",
             "PhysicalProperties.new(Enum.Material.Wood)",
             "TweenInfo.new(0.3, Enum.EasingStyle.Sine, Enum.EasingDirection.In, 2, true, 0)")) {
-      assertEquals(source, toLuau(evaluate(source)));
+      assertEquals(source, LuaString.latin1(toLuau(evaluate(source))).toString());
     }
   }
 

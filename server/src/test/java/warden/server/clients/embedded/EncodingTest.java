@@ -41,6 +41,9 @@ class EncodingTest {
           coroutine.create(print)                      | thread   | thread: suspended
           buffer.fromstring("a\\0")                    | buffer   | buffer.fromstring("a\\x00")
           Instance.new("Part", workspace)              | Instance | Part "Workspace.Part"
+          Font.new("é 日")                             | Font     | Font.new("é 日", Enum.FontWeight.Regular, Enum.FontStyle.Normal)
+          (function(p) p.Name = 'é"' return p end)(Instance.new("Part")) | Instance | Part "é\\""
+          (function(p) p.Name = "a\\xFF" return p end)(Instance.new("Part")) | Instance | Part "a\\xFF"
           { CFrame.new(1, 2, 3), Enum.Axis.X }         | table    | { CFrame.new(1, 2, 3), Enum.Axis.X }
           """)
   void encodes(String expression, String type, String text) {
