@@ -1,8 +1,5 @@
 package warden.roblox.classes;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +18,7 @@ import warden.roblox.instances.World;
 import warden.roblox.reflection.ApiClass;
 import warden.roblox.reflection.ApiMember;
 import warden.roblox.reflection.ApiTable;
+import warden.roblox.reflection.Bundled;
 
 /** The behaviour that is regular enough for a table: see {@code properties.txt}. */
 final class PropertyRules {
@@ -102,20 +100,16 @@ final class PropertyRules {
   }
 
   private static Map<String, List<String[]>> read() {
-    try (InputStream in = PropertyRules.class.getResourceAsStream("properties.txt")) {
-      String text = new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
-      Map<String, List<String[]>> rules = new HashMap<>();
-      for (String line : text.lines().toList()) {
-        if (!line.isEmpty() && !line.startsWith("#")) {
-          String[] rule = line.split(" ", 4);
-          for (String className : rule[0].split(",", -1)) {
-            rules.computeIfAbsent(className, _ -> new ArrayList<>()).add(rule);
-          }
+    String text = Bundled.text(PropertyRules.class, "properties.txt", StandardCharsets.UTF_8);
+    Map<String, List<String[]>> rules = new HashMap<>();
+    for (String line : text.lines().toList()) {
+      if (!line.isEmpty() && !line.startsWith("#")) {
+        String[] rule = line.split(" ", 4);
+        for (String className : rule[0].split(",", -1)) {
+          rules.computeIfAbsent(className, _ -> new ArrayList<>()).add(rule);
         }
       }
-      return rules;
-    } catch (IOException unreadable) {
-      throw new UncheckedIOException(unreadable);
     }
+    return rules;
   }
 }

@@ -281,7 +281,10 @@ public final class Instance extends HostObject {
     if (signal == null) {
       signal =
           charged(
-              new Signal(world().tasks(), label, () -> ownerName() + "." + label),
+              new Signal(
+                  world().tasks(),
+                  label,
+                  () -> ownerName() + "." + Literals.escaped(LuaString.latin1(label))),
               SIGNAL_BYTES + (long) key.length() + label.length());
       signals.put(key, signal);
       Audience.onSignal(this, key);

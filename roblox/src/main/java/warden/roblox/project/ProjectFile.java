@@ -55,7 +55,11 @@ final class ProjectFile {
     Node node = description.has("$path") ? fromPath(description.path("$path"), name) : null;
     if (node == null && className.isEmpty()) {
       if (!description.has("$path")) {
-        throw reader.disk.unreadable(file, "\"" + name + "\" needs a $className or a $path");
+        throw reader.disk.unreadable(
+            file,
+            "\""
+                + name
+                + "\" needs a $className or a $path, since it is not a service in a DataModel");
       }
       return null;
     }

@@ -1,8 +1,5 @@
 package warden.roblox.reflection;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class ApiTable {
-  private static final String TEXT = read();
+  private static final String TEXT =
+      Bundled.text(ApiTable.class, "api.tsv", StandardCharsets.ISO_8859_1);
   private static final Map<String, Integer> CLASS_LINES = index("\nclass\t");
   private static final Map<String, Integer> ENUM_LINES = index("\nenum\t");
   private static final Map<String, ApiClass> CLASSES = new HashMap<>();
@@ -96,13 +93,5 @@ public final class ApiTable {
       lines.put(TEXT.substring(name, end), at + 1);
     }
     return lines;
-  }
-
-  private static String read() {
-    try (InputStream in = ApiTable.class.getResourceAsStream("api.tsv")) {
-      return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.ISO_8859_1);
-    } catch (IOException unreadable) {
-      throw new UncheckedIOException(unreadable);
-    }
   }
 }

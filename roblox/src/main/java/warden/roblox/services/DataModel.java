@@ -55,7 +55,7 @@ final class DataModel {
         .alias("workspace", "Workspace")
         .getter("lighting", _ -> world.service("Lighting"))
         .getter("RunService", _ -> world.service("RunService"))
-        .method("GetService getService service", (_, call) -> world.service(serviceName(call)))
+        .method("GetService service", (_, call) -> world.service(serviceName(call)))
         .method("FindService", (_, call) -> world.findService(serviceName(call)))
         .method("IsLoaded", (_, _) -> true)
         .method("SetPlaceId", (root, call) -> setId(root, "PlaceId", call))

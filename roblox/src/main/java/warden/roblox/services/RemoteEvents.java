@@ -77,7 +77,7 @@ final class RemoteEvents {
 
   private static Signal refusing(Instance remote, Side end) {
     Signal signal = remote.signal(eventOf(end));
-    signal.setWatcher(new Refusal(eventOf(end) + " can only be used on the " + end.word()));
+    signal.setWatcher(new WrongSide(eventOf(end) + " can only be used on the " + end.word()));
     return signal;
   }
 

@@ -59,7 +59,7 @@ final class RunService {
     } else {
       service
           .signal("RenderStepped")
-          .setWatcher(new Refusal("RenderStepped event can only be used from local scripts"));
+          .setWatcher(new WrongSide("RenderStepped event can only be used from local scripts"));
     }
     scheduler.addFrameEvent(FramePhase.PRE_ANIMATION, service.signal("PreAnimation"));
     scheduler.addFrameEvent(

@@ -5,7 +5,6 @@ import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import warden.roblox.project.FileErrors;
 import warden.server.clients.live.ConnectorScript;
 import warden.server.home.Home;
 
@@ -45,12 +44,7 @@ final class ConnectorCommand implements Callable<Integer> {
       out.print(ConnectorScript.setUp(home, "lune/Main"));
       return out.checkError() ? ExitStatus.BROKEN_PIPE : ExitStatus.OK;
     } catch (IOException failure) {
-      streams
-          .errText()
-          .printf(
-              "warden: Cannot set a connector up in %s: %s.%n",
-              home.path(), FileErrors.describe(failure));
-      return ExitStatus.FAILED;
+      return streams.fail(Secrets.explainConnector(home, failure));
     }
   }
 }

@@ -38,8 +38,7 @@ final class DashboardLinkCommand implements Callable<Integer> {
       streams.outText().println(Dashboard.link(Secret.of(home), port));
       return ExitStatus.OK;
     } catch (IOException failure) {
-      streams.errText().println("warden: " + Secrets.explain(home, failure));
-      return ExitStatus.FAILED;
+      return streams.fail(Secrets.explain(home, failure));
     }
   }
 }

@@ -38,16 +38,14 @@ final class InstallStudioCommand implements Callable<Integer> {
   public Integer call() {
     Optional<Path> folder = Optional.ofNullable(chosen).or(StudioPlugin::usualFolder);
     if (folder.isEmpty()) {
-      return fail(
+      return streams.fail(
           "Roblox Studio has no usual plugins folder on %s. Name one with --dir."
               .formatted(System.getProperty("os.name")));
     }
     try {
       return write(StudioPlugin.setUp(home), folder.get().toAbsolutePath());
     } catch (IOException failure) {
-      return fail(
-          "Cannot set a connector up in %s: %s."
-              .formatted(home.path(), FileErrors.describe(failure)));
+      return streams.fail(Secrets.explainConnector(home, failure));
     }
   }
 
@@ -61,13 +59,8 @@ final class InstallStudioCommand implements Callable<Integer> {
               StudioPlugin.write(script, folder));
       return ExitStatus.OK;
     } catch (IOException failure) {
-      return fail(
+      return streams.fail(
           "Cannot write the plugin in %s: %s.".formatted(folder, FileErrors.describe(failure)));
     }
-  }
-
-  private int fail(String problem) {
-    streams.errText().println("warden: " + problem);
-    return ExitStatus.FAILED;
   }
 }

@@ -12,4 +12,12 @@ final class Secrets {
   static String explain(Home home, IOException failure) {
     return "Cannot use the secret " + Secret.file(home) + ": " + FileErrors.describe(failure) + ".";
   }
+
+  static String explainConnector(Home home, IOException failure) {
+    return "Cannot set a connector up in "
+        + home.path()
+        + ": "
+        + FileErrors.describe(failure)
+        + ".";
+  }
 }

@@ -57,7 +57,7 @@ final class ServeCommand implements Callable<Integer> {
     try {
       token = Secret.of(options.home()).token("http");
     } catch (IOException failure) {
-      return fail(Secrets.explain(options.home(), failure));
+      return streams.fail(Secrets.explain(options.home(), failure));
     }
     if (printToken) {
       streams.outText().println(token);
@@ -80,7 +80,7 @@ final class ServeCommand implements Callable<Integer> {
       address = http.start();
     } catch (IOException failure) {
       server.close();
-      return fail(
+      return streams.fail(
           "Cannot listen on port %d: %s. Choose another with --port."
               .formatted(
                   port,
@@ -112,10 +112,5 @@ final class ServeCommand implements Callable<Integer> {
           --header "Authorization: Bearer $(./warden serve --print-token)"\
       """
         .formatted(address, ServerInfo.NAME);
-  }
-
-  private int fail(String problem) {
-    streams.errText().println("warden: " + problem);
-    return ExitStatus.FAILED;
   }
 }

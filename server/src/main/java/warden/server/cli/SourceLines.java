@@ -1,7 +1,9 @@
 package warden.server.cli;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +20,7 @@ final class SourceLines {
 
   private final Script script;
   private final ProjectFolder project;
+  private final Map<String, Script> modules = new HashMap<>();
 
   SourceLines(Script script, ProjectFolder project) {
     this.script = script;
@@ -36,12 +39,17 @@ final class SourceLines {
     }
     if (!places.isEmpty() && !places.getFirst().equals(own)) {
       Place innermost = places.getFirst();
-      byte[] source = project.findSource(innermost.file);
-      if (source != null) {
-        show(rows, frameOf(innermost, places), Script.ofModule(innermost.file, source));
+      Script module = modules.computeIfAbsent(innermost.file, this::findModule);
+      if (module != null) {
+        show(rows, frameOf(innermost, places), module);
       }
     }
     return String.join("\n", rows);
+  }
+
+  private @Nullable Script findModule(String name) {
+    byte[] source = project.findSource(name);
+    return source == null ? null : Script.ofModule(name, source);
   }
 
   private static List<Place> placesIn(List<String> rows) {

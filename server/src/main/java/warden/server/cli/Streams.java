@@ -21,6 +21,12 @@ record Streams(InputStream in, OutputStream out, OutputStream err) {
     return new PrintWriter(out, true, StandardCharsets.UTF_8);
   }
 
+  /** Tells the user why a command failed, and gives its exit status. */
+  int fail(String problem) {
+    errText().println("warden: " + problem);
+    return ExitStatus.FAILED;
+  }
+
   PrintWriter errText() {
     return new PrintWriter(err, true, StandardCharsets.UTF_8);
   }

@@ -14,7 +14,6 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,15 +26,15 @@ public record Home(Path path) {
 
   /** The home of this process's user. It touches no file. */
   public static Home ofUser() {
-    return of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+    return of(Account.ofUser());
   }
 
-  static Home of(Map<String, String> environment, String system, String accountFolder) {
-    String chosen = environment.getOrDefault("WARDEN_HOME", "");
+  static Home of(Account account) {
+    String chosen = account.environment().getOrDefault("WARDEN_HOME", "");
     if (!chosen.isEmpty()) {
       return new Home(Path.of(chosen).toAbsolutePath());
     }
-    return new Home(new Account(environment, system, Path.of(accountFolder)).state().resolve(NAME));
+    return new Home(account.state().resolve(NAME));
   }
 
   /**

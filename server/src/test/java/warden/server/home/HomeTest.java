@@ -30,7 +30,7 @@ class HomeTest {
     Map<String, String> environment = Map.of(variable, folder.resolve("given").toString());
     assertEquals(
         folder.resolve(expected),
-        Home.of(environment, system, folder.resolve("account").toString()).path());
+        Home.of(new Account(environment, system, folder.resolve("account"))).path());
   }
 
   @Test

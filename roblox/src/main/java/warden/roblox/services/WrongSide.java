@@ -4,7 +4,7 @@ import warden.luau.runtime.Call;
 import warden.roblox.signals.Signal;
 
 /** Keeps scripts from listening to a signal that belongs to the other side. */
-record Refusal(String message) implements Signal.Watcher {
+record WrongSide(String message) implements Signal.Watcher {
   @Override
   public void beforeListening(Call call) {
     throw call.error(message);
