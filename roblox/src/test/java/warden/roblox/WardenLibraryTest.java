@@ -25,6 +25,18 @@ class WardenLibraryTest {
   }
 
   @Test
+  void theDocsExampleSuppliesWhatIsNotEmulated() throws IOException {
+    String example = Files.readString(Path.of("../docs/roblox.md")).split("```(luau)?", -1)[3];
+    Rig rig = new Rig();
+    rig.spawn(
+        "test",
+        example
+            + "print(game:GetService('MarketplaceService'):UserOwnsGamePassAsync(7, 1),"
+            + " workspace.CurrentCamera.ViewportSize.X)");
+    assertEquals(List.of("true\t1280"), rig.log);
+  }
+
+  @Test
   void aPlainSandboxHasNone() {
     Rig rig = new Rig(new SandboxOptions(true, null, Side.SERVER, null));
     rig.spawn("test", "print(warden, Game)");
