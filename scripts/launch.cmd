@@ -1,7 +1,7 @@
 @echo off
 rem What warden.cmd and archive.cmd share. Builds what is missing or stale, and sets root, java, jar
 rem and cache. launcher\Builds.java describes the folder of builds.
-rem No path is expanded in a block or unquoted, where its own punctuation would count.
+rem Every path is expanded within quotes, or its own punctuation would count.
 for %%F in ("%~dp0..") do set "root=%%~fF"
 if exist "%root%\lib\current" goto archive
 

@@ -1,13 +1,10 @@
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.jar.JarFile;
-import java.util.spi.ToolProvider;
 
 /**
  * Packs the current build with a runtime for this system, and prints the archive's path. It takes
@@ -45,7 +42,6 @@ final class Archive {
 
   private static Path pack(Builds builds) throws IOException, InterruptedException {
     Commands.say("making the archive");
-    Commands commands = new Commands(builds);
     Path build = builds.current().orElseThrow();
     Path jar = build.resolve(Builds.JAR);
     Path archive = builds.root().resolve("target", name(jar));
@@ -58,17 +54,17 @@ final class Archive {
       for (Path path : List.of(jar, build.resolve(Builds.CLASSES), builds.pointer())) {
         FileTrees.copy(path, top.resolve("lib").resolve(builds.folder().relativize(path)));
       }
-      commands.require(
-          Commands.jdk("jlink"),
+      Commands.tool(
+          "jlink",
           "--add-modules=" + modules(jar),
           "--strip-java-debug-attributes",
           "--no-header-files",
           "--no-man-pages",
           "--output=" + top.resolve("runtime"));
       if (Commands.ON_WINDOWS) {
-        commands.require(Commands.jdk("jar"), "-cMf", archive, "-C", stage, FOLDER);
+        Commands.tool("jar", "-cMf", archive, "-C", stage, FOLDER);
       } else {
-        commands.require("tar", "-czf", archive, "-C", stage, FOLDER);
+        new Commands(builds).require("tar", "-czf", archive, "-C", stage, FOLDER);
       }
       return archive;
     } finally {
@@ -89,13 +85,8 @@ final class Archive {
   }
 
   private static String modules(Path jar) throws IOException {
-    StringWriter text = new StringWriter();
-    PrintWriter out = new PrintWriter(text);
-    ToolProvider jdeps = ToolProvider.findFirst("jdeps").orElseThrow();
-    if (jdeps.run(out, out, "--print-module-deps", "--ignore-missing-deps", jar.toString()) != 0) {
-      throw new IOException(text.toString());
-    }
-    List<String> modules = new ArrayList<>(List.of(text.toString().strip().split(",")));
+    String needed = Commands.tool("jdeps", "--print-module-deps", "--ignore-missing-deps", jar);
+    List<String> modules = new ArrayList<>(List.of(needed.split(",")));
     modules.removeAll(UNUSED_MODULES);
     return String.join(",", modules);
   }

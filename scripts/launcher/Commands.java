@@ -1,10 +1,12 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** Runs other programs in the root, with their output in the log. */
@@ -13,9 +15,17 @@ record Commands(Builds builds) {
 
   private static final int LINES_SHOWN = 40;
 
-  /** A program of the JDK that this one runs on. */
-  static Path jdk(String tool) {
-    return Path.of(System.getProperty("java.home"), "bin", ON_WINDOWS ? tool + ".exe" : tool);
+  /** Runs a tool of the JDK in this process, and gives its output. */
+  static String tool(String name, Object... words) throws IOException {
+    StringWriter text = new StringWriter();
+    PrintWriter out = new PrintWriter(text);
+    String[] arguments = Stream.of(words).map(Object::toString).toArray(String[]::new);
+    ToolProvider tool =
+        ToolProvider.findFirst(name).orElseThrow(() -> new IOException("this JDK has no " + name));
+    if (tool.run(out, out, arguments) != 0) {
+      throw new IOException(name + " said:" + System.lineSeparator() + text);
+    }
+    return text.toString().strip();
   }
 
   static void say(String message) {

@@ -79,10 +79,9 @@ final class Prepare {
         "package");
     Path build = Files.createDirectory(builds.folder().resolve(name));
     Files.move(root.resolve("server", "target", "launcher", Builds.JAR), build.resolve(Builds.JAR));
-    List<Object> javac = new ArrayList<>();
-    javac.addAll(List.of(Commands.jdk("javac"), "-d", build.resolve(Builds.CLASSES)));
+    List<Object> javac = new ArrayList<>(List.of("-d", build.resolve(Builds.CLASSES)));
     javac.addAll(FileTrees.list(root.resolve("scripts", "launcher"), "*.java"));
-    commands.require(javac.toArray());
+    Commands.tool("javac", javac.toArray());
 
     // A launcher may be about to open the previous jar. Older servers have theirs open already.
     Optional<Path> previous = builds.current();
@@ -114,7 +113,7 @@ final class Prepare {
   private boolean java(Path jar, Path recording, String mode, String last)
       throws IOException, InterruptedException {
     return commands.succeeds(
-        Commands.jdk("java"),
+        Path.of(System.getProperty("java.home"), "bin", Commands.ON_WINDOWS ? "java.exe" : "java"),
         "@" + builds.root().resolve("scripts", "jvm.options"),
         "-cp",
         jar,
