@@ -30,11 +30,11 @@ public enum Host {
   public Path file(Account account) {
     Path user = account.folder();
     return switch (this) {
-      case CLAUDE_CODE -> account.named("CLAUDE_CONFIG_DIR", user).resolve(".claude.json");
-      case CLAUDE_DESKTOP -> desktopFolder(account).resolve("claude_desktop_config.json");
+      case CLAUDE_CODE -> moved(account, "CLAUDE_CONFIG_DIR", user).resolve(".claude.json");
+      case CLAUDE_DESKTOP -> desktopFile(account);
       case CURSOR -> user.resolve(".cursor", "mcp.json");
       case VSCODE -> account.settings().resolve("Code", "User", "mcp.json");
-      case CODEX -> account.named("CODEX_HOME", user.resolve(".codex")).resolve("config.toml");
+      case CODEX -> moved(account, "CODEX_HOME", user.resolve(".codex")).resolve("config.toml");
     };
   }
 
@@ -55,12 +55,23 @@ public enum Host {
     return this == CODEX ? new TomlFormat() : new JsonFormat();
   }
 
-  /** Windows gives the packaged app a private copy of the folder, which hides the usual one. */
-  private static Path desktopFolder(Account account) {
-    Path packaged =
+  /** Unlike the system's variables, a host's may hold a relative path. */
+  private static Path moved(Account account, String variable, Path usual) {
+    String given = account.environment().getOrDefault(variable, "");
+    return given.isEmpty() ? usual : Path.of(given).toAbsolutePath();
+  }
+
+  /**
+   * Windows gives the packaged app a private folder, whose files hide the usual ones. A new file
+   * there must not hide the servers that the user already has.
+   */
+  private static Path desktopFile(Account account) {
+    String name = "claude_desktop_config.json";
+    Path usual = account.settings().resolve("Claude", name);
+    Path folder =
         account.state().resolve("Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude");
-    return account.isOnWindows() && Files.isDirectory(packaged)
-        ? packaged
-        : account.settings().resolve("Claude");
+    Path packaged = folder.resolve(name);
+    boolean isRead = Files.exists(packaged) || (Files.isDirectory(folder) && !Files.exists(usual));
+    return account.isOnWindows() && isRead ? packaged : usual;
   }
 }

@@ -167,6 +167,18 @@ class HostSettingsTest {
     Files.createDirectories(own);
     Account account = new Account(Map.of(), "Windows 11", folder);
     assertEquals(own, Host.CLAUDE_DESKTOP.file(account).getParent());
+
+    Path usual = Files.createDirectories(folder.resolve("AppData/Roaming/Claude"));
+    Files.createFile(usual.resolve("claude_desktop_config.json"));
+    assertEquals(usual, Host.CLAUDE_DESKTOP.file(account).getParent());
+    Files.createFile(own.resolve("claude_desktop_config.json"));
+    assertEquals(own, Host.CLAUDE_DESKTOP.file(account).getParent());
+  }
+
+  @Test
+  void aHostsOwnVariableMayBeRelative() {
+    Account account = new Account(Map.of("CODEX_HOME", "here"), "Linux", folder);
+    assertEquals(Path.of("here/config.toml").toAbsolutePath(), Host.CODEX.file(account));
   }
 
   @Test
