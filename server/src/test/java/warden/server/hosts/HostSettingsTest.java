@@ -65,8 +65,7 @@ class HostSettingsTest {
       strings = {
         "// kept",
         "{ // kept\n}",
-        "{\"mcpServers\":{\"luau-warden\":{\"command\":\"old\"/* kept"
-            + " */,\"args\":[\"x\"],\"env\":{\"kept\":\"\"}}}}",
+        "{\"mcpServers\":{\"luau-warden\":{\"command\":\"old\"/* kept */,\"args\":[\"x\"],\"env\":{\"kept\":\"\"}}}}",
         "{\"projects\":{\"mcpServers\":{\"luau-warden\":\"kept\"}}}"
       })
   void jsonOfAnyShapeIsUpdated(String text) throws IOException {
@@ -78,15 +77,7 @@ class HostSettingsTest {
       strings = {
         "model = 'x' # kept",
         "[mcp_servers.other]\r\ncommand = 'old' # kept\r\n",
-        "[mcp_servers.a]\n"
-            + "command = 'old'\n"
-            + "[mcp_servers.\"luau-warden\"]\n"
-            + "command = \"old\" # kept\n"
-            + "args = [\n"
-            + "'x',\n"
-            + "]\n"
-            + "[mcp_servers.luau-warden.env]\n"
-            + "kept = ''",
+        "[mcp_servers.a]\ncommand = 'old'\n[mcp_servers.\"luau-warden\"]\ncommand = \"old\" # kept\nargs = [\n'x',\n]\n[mcp_servers.luau-warden.env]\nkept = ''",
         "kept = '''\n[mcp_servers.luau-warden]\ncommand = 'x'\n'''\n",
         "[mcp_servers]\nluau-warden = { command = 'old', env = {} } # kept",
         "mcp_servers = { kept = { command = 'old' } }",
