@@ -1,14 +1,9 @@
 package warden.server.journal;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -68,12 +63,12 @@ public final class Journal implements AutoCloseable {
     this.retention = new Retention(folder, settings.totalBytes());
     this.appender = new Appender(folder, opener, retention.fileBytes(), () -> later(this::prune));
     // Finding the algorithm takes a while, which the first call should not have to wait for.
-    later(() -> sha256(""));
+    later(() -> Sha256.of(""));
   }
 
   /** A new job, whose record has reached the system unless its receipt says otherwise. */
   public Job accept(JobOrigin origin, String source, String approval) {
-    String digest = sha256(source);
+    String digest = Sha256.of(source);
     synchronized (numbering) {
       Job job = jobs.create(origin);
       Receipt receipt =
@@ -84,7 +79,7 @@ public final class Journal implements AutoCloseable {
               digest,
               origin.threadContext(),
               approval,
-              job.acceptedAt().truncatedTo(ChronoUnit.MILLIS).toString(),
+              Timestamps.of(job.acceptedAt().toEpochMilli()),
               null);
       if (!settings.writes()) {
         job.setReceipt(receipt.notJournalledBecause("The journal is off (--no-journal)."));
@@ -196,15 +191,5 @@ public final class Journal implements AutoCloseable {
 
   private static void warn(String problem, IOException failure) {
     System.err.println("warden: " + problem + ": " + FileErrors.describe(failure));
-  }
-
-  private static String sha256(String source) {
-    try {
-      return HexFormat.of()
-          .formatHex(
-              MessageDigest.getInstance("SHA-256").digest(source.getBytes(StandardCharsets.UTF_8)));
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException("Every JDK has SHA-256", impossible);
-    }
   }
 }

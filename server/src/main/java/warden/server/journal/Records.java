@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -43,7 +42,7 @@ final class Records {
   static byte[] ended(Job job, int chars) {
     Map<String, Object> record = start(ENDED);
     record.put("jobId", job.id());
-    record.put("endedAt", Instant.ofEpochMilli(System.currentTimeMillis()).toString());
+    record.put("endedAt", Timestamps.of(System.currentTimeMillis()));
     record.put("state", job.state().name().toLowerCase(Locale.ROOT));
     Outcome outcome = job.outcome();
     String cancelReason = job.cancelReason();

@@ -1,7 +1,6 @@
 package warden.server.transport;
 
 import io.modelcontextprotocol.json.TypeRef;
-import io.modelcontextprotocol.server.McpAsyncServerExchange;
 import io.modelcontextprotocol.server.McpRequestHandler;
 import io.modelcontextprotocol.spec.McpError;
 import io.modelcontextprotocol.spec.McpSchema;
@@ -9,13 +8,13 @@ import io.modelcontextprotocol.spec.McpServerSession;
 import io.modelcontextprotocol.spec.McpServerTransport;
 import io.modelcontextprotocol.spec.ProtocolVersions;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 import reactor.core.publisher.Mono;
 import reactor.util.context.Context;
-import reactor.util.context.ContextView;
 import tools.jackson.core.JacksonException;
 import warden.server.tools.Json;
 import warden.server.tools.Toolbox;
@@ -24,7 +23,8 @@ import warden.server.tools.Toolbox;
  * The versions that open with {@code initialize}: 2024-11-05 to 2025-11-25.
  *
  * <p>The session gets its handlers from here and not from the SDK's server builder, whose own put
- * Java's exception messages into replies and load a schema validator at start-up.
+ * Java's exception messages into replies and load a schema validator at start-up. Tool calls go
+ * round the session, which would add only its cost to them.
  */
 final class HandshakeEra implements Era {
   /** Oldest first. */
@@ -38,9 +38,11 @@ final class HandshakeEra implements Era {
   /** The session wants one, though this server sends no requests. */
   private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(60);
 
+  private final ToolMethods tools;
   private final McpServerSession session;
 
   HandshakeEra(ToolMethods tools) {
+    this.tools = tools;
     session =
         new McpServerSession(
             ServerInfo.NAME,
@@ -58,6 +60,9 @@ final class HandshakeEra implements Era {
 
   @Override
   public Disposable serve(Message.Request request, Outlet outlet) {
+    if (request.method().equals(ToolMethods.CALL)) {
+      return tools.call(request.params(), new Answer(request.id(), outlet));
+    }
     return session
         .handle(new McpSchema.JSONRPCRequest(request.method(), request.id(), request.params()))
         .contextWrite(Context.of(Outlet.class, outlet))
@@ -80,42 +85,44 @@ final class HandshakeEra implements Era {
   private static Map<String, McpRequestHandler<?>> handlers(ToolMethods tools) {
     McpRequestHandler<Map<String, Object>> ping = (_, _) -> Mono.just(Map.of());
     McpRequestHandler<Map<String, Object>> list = (_, _) -> Mono.just(tools.list());
-    McpRequestHandler<Map<String, Object>> call =
-        (exchange, params) ->
-            Mono.deferContextual(
-                    context -> tools.call(params, at -> sendProgress(exchange, at, context)))
-                .onErrorMap(failure -> toSdk(RpcError.of(failure)));
-    return Map.of(McpSchema.METHOD_PING, ping, ToolMethods.LIST, list, ToolMethods.CALL, call);
+    return Map.of(McpSchema.METHOD_PING, ping, ToolMethods.LIST, list);
   }
 
-  private static void sendProgress(
-      McpAsyncServerExchange exchange, Progress.Report report, ContextView context) {
-    exchange
-        .progressNotification(
-            McpSchema.ProgressNotification.builder(report.token(), report.seconds())
-                .total(report.total())
-                .message(report.message())
-                .build())
-        .contextWrite(context)
-        .subscribe();
+  private record Answer(Object id, Outlet outlet) implements ToolMethods.Listener {
+    @Override
+    public void onProgress(Progress.Report report) {
+      outlet.announce(
+          new McpSchema.JSONRPCNotification(
+              McpSchema.METHOD_NOTIFICATION_PROGRESS,
+              McpSchema.ProgressNotification.builder(report.token(), report.seconds())
+                  .total(report.total())
+                  .message(report.message())
+                  .build()));
+    }
+
+    @Override
+    public void onResult(Map<String, Object> result) {
+      // The SDK's record for this is written by reflection, which is slow until it is compiled.
+      Map<String, Object> response = new LinkedHashMap<>();
+      response.put("jsonrpc", McpSchema.JSONRPC_VERSION);
+      response.put("id", id);
+      response.put("result", result);
+      outlet.finish(response);
+    }
+
+    @Override
+    public void onError(RpcError error) {
+      outlet.finish(new Message.Invalid(id, error).response());
+    }
   }
 
-  private static McpError toSdk(RpcError error) {
-    return McpError.builder(error.code()).message(error.text()).build();
-  }
-
-  /** Sends each message to the outlet of the request that caused it. */
+  /** Sends each response to the outlet of the request that caused it. */
   private static final class Wire implements McpServerTransport {
     @Override
     public Mono<Void> sendMessage(McpSchema.JSONRPCMessage message) {
       return Mono.deferContextual(
           context -> {
-            Outlet outlet = context.get(Outlet.class);
-            if (message instanceof McpSchema.JSONRPCResponse) {
-              outlet.finish(message);
-            } else {
-              outlet.announce(message);
-            }
+            context.get(Outlet.class).finish(message);
             return Mono.empty();
           });
     }
@@ -127,11 +134,11 @@ final class HandshakeEra implements Era {
         return Json.MAPPER.convertValue(
             data == null ? Map.of() : data, Json.MAPPER.constructType(type.getType()));
       } catch (JacksonException malformed) {
-        throw toSdk(
-            new RpcError(
-                RpcError.INVALID_PARAMS,
+        throw McpError.builder(RpcError.INVALID_PARAMS)
+            .message(
                 "Invalid params: initialize takes protocolVersion (a string), and capabilities and"
-                    + " clientInfo (objects)"));
+                    + " clientInfo (objects)")
+            .build();
       }
     }
 

@@ -1,7 +1,10 @@
 package warden.server.transport;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.Arrays;
 
 /** A stream that ends at each newline, until it is moved on. No line has to fit in memory. */
 final class LineInput extends InputStream {
@@ -22,6 +25,18 @@ final class LineInput extends InputStream {
     }
     atLineEnd = false;
     return fill();
+  }
+
+  /** The rest of the line, or its first {@code most} bytes. */
+  @Override
+  public byte[] readNBytes(int most) throws IOException {
+    int start = position;
+    int count = atLineEnd ? 0 : advance(Math.min(most, limit - position));
+    byte[] head = Arrays.copyOfRange(buffer, start, start + count);
+    // Most lines are whole in the buffer, and the inherited way would allocate 16 KB for each.
+    return atLineEnd
+        ? head
+        : new SequenceInputStream(new ByteArrayInputStream(head), this).readNBytes(most);
   }
 
   @Override

@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import org.reactivestreams.Publisher;
 import reactor.core.Disposable;
 import reactor.core.publisher.Mono;
+import reactor.core.publisher.MonoSink;
 import warden.server.tools.Json;
 import warden.server.tools.Toolbox;
 
@@ -95,10 +96,25 @@ final class StatelessEra implements Era {
     }
 
     private Mono<Complete> call(Object params, Consumer<Progress.Report> progress) {
-      return tools
-          .call(params, progress)
-          .map(Complete::new)
-          .onErrorMap(RpcError.class, error -> new McpException(error.code(), error.text()));
+      return Mono.create(sink -> sink.onCancel(tools.call(params, new Answer(sink, progress))));
+    }
+  }
+
+  private record Answer(MonoSink<Complete> sink, Consumer<Progress.Report> progress)
+      implements ToolMethods.Listener {
+    @Override
+    public void onProgress(Progress.Report report) {
+      progress.accept(report);
+    }
+
+    @Override
+    public void onResult(Map<String, Object> result) {
+      sink.success(new Complete(result));
+    }
+
+    @Override
+    public void onError(RpcError error) {
+      sink.error(new McpException(error.code(), error.text()));
     }
   }
 

@@ -4,10 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import reactor.core.publisher.Mono;
-import reactor.core.publisher.MonoSink;
+import reactor.core.Disposable;
+import reactor.core.Disposables;
 import warden.server.tools.Call;
 import warden.server.tools.Refusal;
 import warden.server.tools.Reply;
@@ -35,28 +34,29 @@ final class ToolMethods {
     return Map.of("tools", toolbox.specs().stream().map(ToolMethods::describe).toList());
   }
 
-  /**
-   * Calls a tool on subscription, and cancels the call on disposal. Fails with an {@link RpcError}.
-   *
-   * @param progress hears each second, if the request has a progress token
-   */
-  Mono<Map<String, Object>> call(@Nullable Object params, Consumer<Progress.Report> progress) {
-    return Mono.create(
-        sink -> {
-          try {
-            start(params, progress, sink);
-          } catch (Refusal unknownTool) {
-            sink.error(new RpcError(RpcError.INVALID_PARAMS, unknownTool.reason()));
-          } catch (RuntimeException | VirtualMachineError failure) {
-            sink.error(RpcError.of(failure));
-          }
-        });
+  /** Hears how a call goes, from any thread. Unless it is cancelled, it ends exactly once. */
+  interface Listener {
+    /** Each second, if the request has a progress token. */
+    void onProgress(Progress.Report report);
+
+    void onResult(Map<String, Object> result);
+
+    void onError(RpcError error);
   }
 
-  private void start(
-      @Nullable Object params,
-      Consumer<Progress.Report> listener,
-      MonoSink<Map<String, Object>> sink) {
+  /** Calls a tool. Disposing of the result cancels the call. */
+  Disposable call(@Nullable Object params, Listener listener) {
+    try {
+      return start(params, listener);
+    } catch (Refusal unknownTool) {
+      listener.onError(new RpcError(RpcError.INVALID_PARAMS, unknownTool.reason()));
+    } catch (RuntimeException | VirtualMachineError failure) {
+      listener.onError(RpcError.of(failure));
+    }
+    return Disposables.disposed();
+  }
+
+  private Disposable start(@Nullable Object params, Listener listener) {
     if (!(params instanceof Map<?, ?> fields && fields.get("name") instanceof String name)) {
       throw new RpcError(RpcError.INVALID_PARAMS, "params.name must be the name of a tool");
     }
@@ -66,16 +66,11 @@ final class ToolMethods {
     }
     Call call = new Call(session);
     CompletableFuture<Reply> reply = toolbox.call(name, arguments, call);
-    Progress progress = new Progress(call, listener);
+    Progress progress = new Progress(call, listener::onProgress);
     Object token = Message.meta(params, "progressToken");
     if (token != null && !reply.isDone()) {
       progress.start(token);
     }
-    sink.onCancel(
-        () -> {
-          progress.stop();
-          call.cancel();
-        });
     var _ =
         reply
             .thenApply(ToolMethods::result)
@@ -83,11 +78,17 @@ final class ToolMethods {
                 (result, failure) -> {
                   progress.stop();
                   if (failure == null) {
-                    sink.success(result);
+                    listener.onResult(result);
                   } else {
-                    sink.error(RpcError.of(failure));
+                    listener.onError(RpcError.of(failure));
                   }
                 });
+    return () -> {
+      progress.stop();
+      if (!reply.isDone()) {
+        call.cancel();
+      }
+    };
   }
 
   private static Map<String, Object> result(Reply reply) {
