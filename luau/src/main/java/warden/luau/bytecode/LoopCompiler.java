@@ -114,7 +114,8 @@ final class LoopCompiler {
     } else {
       function.expressions.toTemporary(statement.step());
     }
-    code.jump(Op.FOR_PREPARE, loop.exit, base, 0);
+    int step = smallStep(statement);
+ code.jump(Op.FOR_PREPARE, loop.exit, base, step);
     int start = code.here();
     int variable = scope.temporary();
     if (!statement.variable().isReassigned()) {
@@ -125,7 +126,17 @@ final class LoopCompiler {
     function.statements.compileBlock(statement.body());
     code.place(loop.next);
     code.setLine(statement.span());
-    code.emit(Op.FOR_LOOP, start, base, 0);
+    code.emit(Op.FOR_LOOP, start, base, step);
+  }
+
+  private int smallStep(Stat.NumericFor statement) {
+    if (statement.step() == null) {
+      return 1;
+    }
+    return function.fold(statement.step()) instanceof Constant.Num step
+            && step.value() == (byte) step.value()
+        ? (int) step.value()
+        : 0;
   }
 
   private void genericFor(Stat.GenericFor statement, Loop loop) {

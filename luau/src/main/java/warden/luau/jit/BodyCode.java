@@ -80,29 +80,30 @@ final class BodyCode {
     }
   }
 
-  /** The frame arrives where the first register's object will be. */
   private void enterLoop(int first) {
-    e.code.aload(slots.object(0)).dup().astore(slots.frame());
-    e.jvm.getField(InterpretedFrame.class, "varargs", Object[].class);
-    e.code.astore(slots.varargs());
-    for (int register : plan.held(first).stream().toArray()) {
+    if (plan.unit.bytecode().variadic()) {
       e.code.aload(slots.frame());
-      e.jvm.getField(InterpretedFrame.class, "registers", Object[].class);
-      e.code.loadConstant(register).aaload();
+      e.jvm.getField(InterpretedFrame.class, "varargs", Object[].class);
+      e.code.astore(slots.varargs());
+    }
+    e.code.aload(slots.frame());
+    e.jvm.getField(InterpretedFrame.class, "registers", Object[].class);
+    for (int register : plan.held(first)) {
+      e.code.dup().loadConstant(register).aaload();
       e.storeObject(register);
     }
-    unboxEntry(first, new BitSet());
+    e.code.pop();
+    unboxEntry(first, new int[0]);
   }
 
   private void enterFunction() {
     Bytecode function = plan.unit.bytecode();
-    if (function.variadic()) {
-      e.code.aload(slots.object(function.parameters())).astore(slots.varargs());
-    }
     e.code.aconst_null().astore(slots.frame());
-    for (int register : plan.held(0).stream().filter(r -> r >= function.parameters()).toArray()) {
-      e.code.aconst_null();
-      e.storeObject(register);
+    for (int register : plan.held(0)) {
+      if (register >= function.parameters()) {
+        e.code.aconst_null();
+        e.storeObject(register);
+      }
     }
     if (e.hasFrame) {
       e.thread();
@@ -125,16 +126,24 @@ final class BodyCode {
     }
   }
 
-  private void unboxEntry(int first, BitSet handedBack) {
+  private void unboxEntry(int first, int[] handedBack) {
     byte[] forms = plan.entryForms();
-    int[] numbers = plan.held(first).stream().filter(r -> forms[r] == Plan.BOTH).toArray();
     Label start = e.code.newBoundLabel();
-    for (int register : numbers) {
-      e.code.aload(slots.object(register));
-      e.jvm.unbox();
-      e.storeNumber(register);
+    boolean guessed = false;
+    for (int register : plan.held(first)) {
+      if (Form.has(forms[register], Form.NUMBER)) {
+        guessed = true;
+        e.code.aload(slots.object(register));
+        e.jvm.unbox();
+        if (Form.has(forms[register], Form.WHOLE)) {
+          e.jvm.call(WholeNumbers.class, "of");
+          e.storeWhole(register);
+        } else {
+          e.storeNumber(register);
+        }
+      }
     }
-    if (numbers.length > 0) {
+    if (guessed) {
       e.exits.handle(start, Exit.Kind.WRONG_ENTRY, first, first, handedBack, allObjects());
     }
   }
@@ -161,8 +170,8 @@ final class BodyCode {
   }
 
   private byte[] allObjects() {
-    byte[] forms = new byte[slots.registers()];
-    Arrays.fill(forms, Plan.OBJECT);
+    byte[] forms = new byte[plan.operands.open + 1];
+    Arrays.fill(forms, Form.OBJECT);
     return forms;
   }
 }

@@ -1,5 +1,6 @@
 package warden.luau.jit;
 
+import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Comparison;
@@ -18,16 +19,40 @@ final class BranchCode {
         e.safePoint();
         e.jump();
       }
-      case Op.JUMP_IF, Op.JUMP_UNLESS -> {
-        e.object(e.b);
-        e.jvm.call(Values.class, "isTruthy");
-        e.branchIf(e.op == Op.JUMP_IF);
-      }
+      case Op.JUMP_IF, Op.JUMP_UNLESS -> truth(e, e.op == Op.JUMP_IF);
       case Op.JUMP_IF_EQUAL, Op.JUMP_UNLESS_EQUAL -> equal(e, e.op == Op.JUMP_IF_EQUAL);
       case Op.JUMP_IF_LESS, Op.JUMP_UNLESS_LESS ->
           order(e, e.op == Op.JUMP_IF_LESS, "less", Opcode.IFLT, Opcode.IFGE);
       default ->
           order(e, e.op == Op.JUMP_IF_LESS_OR_EQUAL, "lessOrEqual", Opcode.IFLE, Opcode.IFGT);
+    }
+  }
+
+  /** {@link Values#isTruthy} in place, so that the JVM profiles each test by itself. */
+  private static void truth(Emitter e, boolean wanted) {
+    Label isNil = e.code.newLabel();
+    e.object(e.b);
+    if (wanted) {
+      e.code.ifnull(isNil);
+    } else {
+      e.branch(Opcode.IFNULL, Opcode.IFNONNULL);
+    }
+    e.object(e.b);
+    e.jvm.constant(false);
+    branch(e, wanted, Opcode.IF_ACMPNE, Opcode.IF_ACMPEQ);
+    e.code.labelBinding(isNil);
+  }
+
+  /** Leaves -1, 0 or 1. NaN counts as greater, so that no test but inequality holds for it. */
+  private static void compareNumbers(Emitter e) {
+    if (e.isWhole(e.b) && e.isWhole(e.c)) {
+      e.whole(e.b);
+      e.whole(e.c);
+      e.code.lcmp();
+    } else {
+      e.number(e.b);
+      e.number(e.c);
+      e.code.dcmpg();
     }
   }
 
@@ -40,9 +65,7 @@ final class BranchCode {
       e.object(literal);
       branch(e, wanted, Opcode.IF_ACMPEQ, Opcode.IF_ACMPNE);
     } else if (e.way() == Way.NUMBERS || (e.isNumber(e.b) && e.isNumber(e.c))) {
-      e.number(e.b);
-      e.number(e.c);
-      e.code.dcmpl();
+      compareNumbers(e);
       branch(e, wanted, Opcode.IFEQ, Opcode.IFNE);
     } else if (value instanceof LuaString) {
       e.object(literal);
@@ -65,13 +88,11 @@ final class BranchCode {
       generic(e, wanted, name);
       return;
     }
-    Class<?> type = e.way() == Way.NUMBERS ? double.class : LuaString.class;
-    e.typed(e.b, type);
-    e.typed(e.c, type);
     if (e.way() == Way.NUMBERS) {
-      // NaN counts as greater, so that neither test holds for it.
-      e.code.dcmpg();
+      compareNumbers(e);
     } else {
+      e.typed(e.b, LuaString.class);
+      e.typed(e.c, LuaString.class);
       e.jvm.call(LuaString.class, "compareTo");
     }
     branch(e, wanted, holds, fails);

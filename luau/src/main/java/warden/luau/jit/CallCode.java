@@ -64,7 +64,9 @@ final class CallCode {
   private static void callExecutable(Emitter e, boolean open) {
     int[] arguments = operands(e, e.a + 1, open);
     if (arguments.length <= Executable.MAX_FIXED_ARITY && (!open || e.hasSingleOpenValue())) {
-      Arrays.stream(arguments).forEach(e::object);
+      for (int argument : arguments) {
+ e.object(argument);
+}
       e.jvm.call(Executable.class, "call" + arguments.length);
     } else {
       values(e, e.a + 1, open);
@@ -74,39 +76,51 @@ final class CallCode {
   }
 
   private static void shortcut(Emitter e, Shortcut shortcut, int[] arguments) {
+    Signature signature = shortcut.signature();
     e.expect(e.a, shortcut.builtin());
-    if (shortcut.takesThread()) {
+    if (signature.takesThread) {
       e.thread();
     }
     for (int i = 0; i < arguments.length; i++) {
-      Class<?> type = shortcut.argumentTypes().get(i);
-      if (type == Object[].class) {
+      if (signature.arguments[i] == Object[].class) {
         e.object(arguments[i]);
         e.jvm.call(Results.class, "toArray");
       } else {
-        e.typed(arguments[i], type);
+        e.typed(arguments[i], signature.arguments[i]);
       }
     }
-    e.jvm.call(shortcut.method());
-    if (shortcut.hasEffects()) {
+    e.jvm.call(signature.method);
+    if (signature.hasEffects()) {
       e.commit();
     }
-    Class<?> result = shortcut.method().getReturnType();
-    if ((e.plan.resultForm(e.pc) & Plan.NUMBER) != 0) {
+    if (signature.result == int.class) {
+      e.code.i2l();
+    }
+    byte form = e.plan.resultForm(e.pc);
+    if (Form.has(form, Form.WHOLE)) {
+      e.storeWhole(target(e));
+    } else if (Form.has(form, Form.NUMBER)) {
       e.storeNumber(target(e));
-      return;
-    }
-    if (result == double.class) {
-      e.jvm.box();
-    } else if (result == boolean.class) {
-      e.jvm.call(Boolean.class, "valueOf", boolean.class);
-    } else if (result == void.class) {
-      e.jvm.constant(Results.NONE);
-    }
-    if (e.c == 1 && shortcut.givesOneValue()) {
-      e.storeObject(e.a);
     } else {
-      spread(e);
+      boxResult(e, signature);
+      if (e.c == 1 && signature.givesOneValue()) {
+        e.storeObject(e.a);
+      } else {
+        spread(e);
+      }
+    }
+  }
+
+  private static void boxResult(Emitter e, Signature signature) {
+    if (signature.resultForm() == Form.WHOLE) {
+      e.code.l2d();
+    }
+    if (signature.resultForm() != Form.OBJECT) {
+      e.jvm.box();
+    } else if (signature.result == boolean.class) {
+      e.jvm.call(Boolean.class, "valueOf", boolean.class);
+    } else if (signature.result == void.class) {
+      e.jvm.constant(Results.NONE);
     }
   }
 
@@ -115,7 +129,7 @@ final class CallCode {
    */
   private static void takeResults(Emitter e) {
     byte form = e.plan.resultForm(e.pc);
-    if (form == Plan.OBJECT) {
+    if (form == Form.OBJECT) {
       spread(e);
       return;
     }
@@ -124,17 +138,19 @@ final class CallCode {
     Label start = e.code.newBoundLabel();
     e.code.aload(e.slots.object(open));
     e.jvm.call(Results.class, e.c == 1 ? "first" : "expectOne");
-    if ((form & Plan.NUMBER) != 0) {
+    if ((form & Form.NUMBER) != 0) {
       e.code.dup();
       e.jvm.unbox();
       e.storeNumber(target(e));
     }
-    BitSet live = e.plan.held(e.pc + Op.WIDTH);
-    live.clear(target(e));
+    BitSet live = new BitSet();
+    for (int register : e.plan.held(e.pc + Op.WIDTH)) {
+      live.set(register, register != target(e));
+    }
     live.set(open);
     byte[] forms = e.plan.formsBefore(e.pc).clone();
-    forms[open] = Plan.OBJECT;
-    e.exits.handle(start, Exit.Kind.WRONG_RESULT, e.pc, e.pc + Op.WIDTH, live, forms);
+    forms[open] = Form.OBJECT;
+    e.exits.handle(start, Exit.Kind.WRONG_RESULT, e.pc, e.pc + Op.WIDTH, live.stream().toArray(), forms);
     e.storeObject(target(e));
   }
 

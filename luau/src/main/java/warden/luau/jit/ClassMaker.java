@@ -148,7 +148,7 @@ final class ClassMaker {
   private void override(ClassBuilder type, Method method, Consumer<Jvm> pushArguments) {
     type.withMethodBody(
         method.getName(),
-        Jvm.describe(method.getReturnType(), List.of(method.getParameterTypes())),
+        Jvm.describe(method),
         ACC_PUBLIC,
         code -> {
           code.aload(1);

@@ -16,7 +16,7 @@ import warden.luau.runtime.LuauFrame;
  * throw that work away when the first generated class loads.
  */
 public class CompiledCode extends Executable {
-  private final HotSpots.Spot spot;
+  private final Spot spot;
   private final Interpreter interpreter;
   private final int registerCount;
   private final List<Exit> exits;

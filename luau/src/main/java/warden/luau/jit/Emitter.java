@@ -4,6 +4,7 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
 import java.lang.constant.ConstantDescs;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.LuauFrame;
+import warden.luau.runtime.Values;
 
 /** The instruction being compiled, and the steps that the code for any instruction is made of. */
 final class Emitter {
@@ -33,7 +35,7 @@ final class Emitter {
     this.jvm = jvm;
     this.code = jvm.code;
     this.plan = plan;
-    this.slots = new Slots(plan.operands.open + 1);
+    this.slots = new Slots(plan.unit, plan.operands.open + 1);
     this.exits = new Exits(jvm, plan, slots);
     this.hasFrame = plan.unit.isLoop() || plan.needsFrame();
   }
@@ -59,12 +61,16 @@ final class Emitter {
   }
 
   boolean isNumber(int operand) {
-    return (plan.formOf(operand, plan.formsBefore(pc)) & Plan.NUMBER) != 0;
-  }
+    return Form.has(plan.formOf(pc, operand), Form.NUMBER);
+}
+
+boolean isWhole(int operand) {
+ return plan.isWhole(pc, operand);
+}
 
   /** Whether the open values are known to be one value. */
   boolean hasSingleOpenValue() {
-    return (plan.formsBefore(pc)[plan.operands.open] & Plan.SINGLE) != 0;
+    return (plan.formsBefore(pc)[plan.operands.open] & Form.SINGLE) != 0;
   }
 
   void guess() {
@@ -98,10 +104,10 @@ final class Emitter {
   void object(int operand) {
     if (operand < 0) {
       jvm.constant(constantAt(~operand));
-    } else if ((plan.formsBefore(pc)[operand] & Plan.OBJECT) != 0) {
+    } else if (Form.has(plan.formOf(pc, operand), Form.OBJECT)) {
       code.aload(slots.object(operand));
     } else {
-      code.dload(slots.number(operand));
+      number(operand);
       jvm.box();
     }
   }
@@ -111,7 +117,7 @@ final class Emitter {
     if (operand < 0 && constantAt(~operand) instanceof Double value) {
       code.loadConstant(value.doubleValue());
     } else if (isNumber(operand)) {
-      code.dload(slots.number(operand));
+ slots.loadNumber(code, operand, plan.formOf(pc, operand));
     } else {
       guess();
       object(operand);
@@ -119,15 +125,45 @@ final class Emitter {
     }
   }
 
+  /** Pushes as a long an RK operand that {@link #isWhole}. */
+  void whole(int operand) {
+    if (operand < 0) {
+      code.loadConstant((long) plan.literal(operand));
+    } else {
+      code.lload(slots.whole(operand));
+    }
+  }
+
   /** Pushes an RK operand, guessing its type. If it is nil, its first use throws. */
   void typed(int operand, Class<?> type) {
-    if (type == double.class) {
-      number(operand);
-    } else {
+    if (!type.isPrimitive()) {
       guess();
       object(operand);
       jvm.cast(type);
+    } else if (type == double.class) {
+      number(operand);
+    } else if (type == long.class && isWhole(operand)) {
+      whole(operand);
+    } else {
+      jvm.call(Values.class, type == int.class ? "toInt" : "toLong", anyNumber(operand));
     }
+  }
+
+  /** Pushes an RK operand as a long if it is whole, or else as a double, and says which. */
+  Class<?> anyNumber(int operand) {
+    if (isWhole(operand)) {
+      whole(operand);
+      return long.class;
+    }
+    number(operand);
+    return double.class;
+  }
+
+  /** Guesses that the object on the stack is not nil, with no branch for the JVM to count. */
+  void expectNotNil() {
+    code.dup();
+    jvm.call(Object.class, "getClass");
+    code.pop();
   }
 
   /** Guesses that an RK operand is one particular object. */
@@ -153,7 +189,9 @@ final class Emitter {
   }
 
   static int[] range(int first, int count) {
-    return IntStream.range(first, first + count).toArray();
+    int[] range = new int[count];
+ Arrays.setAll(range, i -> first + i);
+ return range;
   }
 
   void storeObject(int register) {
@@ -164,9 +202,13 @@ final class Emitter {
     code.dstore(slots.number(register));
   }
 
+  void storeWhole(int register) {
+    code.lstore(slots.whole(register));
+  }
+
   /** Stores the object on the stack in R(A), guessing that it is a number if the plan does. */
   void storeResult() {
-    if (plan.resultForm(pc) == Plan.BOTH) {
+    if (plan.resultForm(pc) == Form.BOTH) {
       guess();
       code.dup();
       jvm.unbox();
@@ -179,12 +221,19 @@ final class Emitter {
     return labels.computeIfAbsent(offset, _ -> code.newLabel());
   }
 
-  /** Boxes the registers that are doubles alone in {@code forms}, and objects at {@code target}. */
+  /** Takes the registers from {@code forms} to those that they have at {@code target}. */
   void convert(byte[] forms, int target) {
-    for (int register : unboxedFor(forms, target)) {
-      code.dload(slots.number(register));
-      jvm.box();
-      storeObject(register);
+    byte[] wanted = plan.formsBefore(target);
+    for (int register : plan.held(target)) {
+      if (needsBox(forms[register], wanted[register])) {
+        slots.loadNumber(code, register, forms[register]);
+        jvm.box();
+        storeObject(register);
+      }
+      if (needsDouble(forms[register], wanted[register])) {
+        slots.loadNumber(code, register, forms[register]);
+        storeNumber(register);
+      }
     }
   }
 
@@ -198,7 +247,7 @@ final class Emitter {
    * too.
    */
   void branch(Opcode test, Opcode opposite) {
-    if (unboxedFor(plan.formsAfter(pc), a).length == 0) {
+    if (!needsConversion(plan.formsAfter(pc), a)) {
       code.branch(test, labelOf(a));
     } else {
       Label stay = code.newLabel();
@@ -233,10 +282,21 @@ final class Emitter {
     code.labelBinding(quiet);
   }
 
-  private int[] unboxedFor(byte[] forms, int target) {
+  private boolean needsConversion(byte[] forms, int target) {
     byte[] wanted = plan.formsBefore(target);
-    return plan.held(target).stream()
-        .filter(r -> (wanted[r] & ~forms[r] & Plan.OBJECT) != 0)
-        .toArray();
+    for (int r : plan.held(target)) {
+      if (needsBox(forms[r], wanted[r]) || needsDouble(forms[r], wanted[r])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean needsBox(byte form, byte wanted) {
+    return Form.has(wanted & ~form, Form.OBJECT);
+  }
+
+  private static boolean needsDouble(byte form, byte wanted) {
+    return Form.has(form, Form.WHOLE) && (wanted & Form.WHOLE) == Form.NUMBER;
   }
 }

@@ -4,6 +4,7 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.constant.ClassDesc;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,9 +24,31 @@ final class Exits {
   private static final ClassDesc GUESS_FAILURE = Jvm.describe(RuntimeException.class);
 
   /** One register to hand over, and those below it. Exits share their tails, to keep code small. */
-  private record Link(int register, boolean isNumber, @Nullable Link below) {}
+  private static final class Link {
+    final int register;
+    final byte form;
+    final @Nullable Link below;
+    final List<Link> above = new ArrayList<>(2);
+    @Nullable Label emitted;
 
-  private record Stub(Label label, boolean isHandler, @Nullable Link link) {}
+    Link(int register, byte form, @Nullable Link below) {
+      this.register = register;
+      this.form = form;
+      this.below = below;
+    }
+
+    Link then(int nextRegister, byte nextForm) {
+      for (Link known : above) {
+        if (known.register == nextRegister && known.form == nextForm) {
+          return known;
+        }
+      }
+      above.add(new Link(nextRegister, nextForm, this));
+      return above.getLast();
+    }
+  }
+
+  private record Stub(Label label, boolean isHandler, Link link) {}
 
   private record Range(Label start, int pc) {}
 
@@ -35,7 +58,8 @@ final class Exits {
   private final Slots slots;
   private final List<Exit> exits = new ArrayList<>();
   private final List<Stub> stubs = new ArrayList<>();
-  private @Nullable Range range;
+  private final Link bottom = new Link(-1, Form.OBJECT, null);
+ private @Nullable Range range;
 
   Exits(Jvm jvm, Plan plan, Slots slots) {
     this.jvm = jvm;
@@ -80,7 +104,7 @@ final class Exits {
   }
 
   /** Sends what has been emitted since {@code start} to an exit, if it throws. */
-  void handle(Label start, Exit.Kind kind, int pc, int end, BitSet live, byte[] forms) {
+  void handle(Label start, Exit.Kind kind, int pc, int end, int[] live, byte[] forms) {
     code.exceptionCatch(
         start, code.newBoundLabel(), add(kind, pc, end, live, forms, true), GUESS_FAILURE);
   }
@@ -93,7 +117,7 @@ final class Exits {
   /** Emits every exit. {@code finish} gets the {@link Spill} on the stack. */
   void emit(Runnable finish) {
     Label done = code.newLabel();
-    Map<Link, Label> links = new LinkedHashMap<>();
+    bottom.emitted = done;
     for (int i = 0; i < stubs.size(); i++) {
       Stub stub = stubs.get(i);
       code.labelBinding(stub.label);
@@ -103,16 +127,16 @@ final class Exits {
       code.loadConstant(i);
       jvm.call(Spill.class, "at");
       Link link = stub.link;
-      for (; link != null && !links.containsKey(link); link = link.below) {
-        links.put(link, code.newBoundLabel());
-        if (link.isNumber) {
-          code.dload(slots.number(link.register));
-        } else {
+      for (; link.emitted == null; link = Objects.requireNonNull(link.below)) {
+        link.emitted = code.newBoundLabel();
+        if (link.form == Form.OBJECT) {
           code.aload(slots.object(link.register));
+        } else {
+          slots.loadNumber(code, link.register, link.form);
         }
-        jvm.call(Spill.class, link.isNumber ? "addNumber" : "addObject");
+        jvm.call(Spill.class, link.form == Form.OBJECT ? "addObject" : "addNumber");
       }
-      code.goto_(link == null ? done : Objects.requireNonNull(links.get(link)));
+      code.goto_(link.emitted);
     }
     if (!stubs.isEmpty()) {
       code.labelBinding(done);
@@ -120,16 +144,19 @@ final class Exits {
     }
   }
 
-  private Label add(Exit.Kind kind, int pc, int end, BitSet live, byte[] forms, boolean isHandler) {
-    int[] registers = live.stream().filter(plan.changed::get).toArray();
-    int[] highestFirst = new int[registers.length];
-    Link link = null;
-    for (int i = 0; i < registers.length; i++) {
-      // The double where there is one: then the box need not exist for the exit's sake.
-      link = new Link(registers[i], (forms[registers[i]] & Plan.NUMBER) != 0, link);
-      highestFirst[registers.length - 1 - i] = registers[i];
+  private Label add(Exit.Kind kind, int pc, int end, int[] live, byte[] forms, boolean isHandler) {
+    int[] highestFirst = new int[live.length];
+    int start = live.length;
+    Link link = bottom;
+    for (int register : live) {
+      if (plan.changed.get(register)) {
+        // The number where there is one: then the box need not exist for the exit's sake.
+        byte asNumber = (byte) (forms[register] & Form.WHOLE);
+        link = link.then(register, asNumber == 0 ? Form.OBJECT : asNumber);
+        highestFirst[--start] = register;
+      }
     }
-    exits.add(new Exit(kind, pc, end, highestFirst));
+    exits.add(new Exit(kind, pc, end, Arrays.copyOfRange(highestFirst, start, live.length)));
     stubs.add(new Stub(code.newLabel(), isHandler, link));
     return stubs.getLast().label;
   }

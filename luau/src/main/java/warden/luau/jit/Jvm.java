@@ -7,7 +7,9 @@ import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,7 +21,24 @@ import warden.luau.runtime.LuaTable;
 final class Jvm {
   static final ClassDesc SELF = ClassDesc.of("warden.luau.jit.Generated");
 
-  private static final Map<String, Method> METHODS = new ConcurrentHashMap<>();
+  /** Each class's public methods, by name. */
+  private static final ClassValue<Map<String, List<Method>>> METHODS =
+      new ClassValue<>() {
+        @Override
+        protected Map<String, List<Method>> computeValue(Class<?> owner) {
+          Map<String, List<Method>> byName = new HashMap<>();
+          for (Method method : owner.getMethods()) {
+            if (!method.isBridge()) {
+              byName.computeIfAbsent(method.getName(), _ -> new ArrayList<>()).add(method);
+            }
+          }
+          return byName;
+        }
+      };
+
+  // Descriptors are slow to make, until the JVM has compiled the code that makes them.
+  private static final Map<Class<?>, ClassDesc> CLASSES = new ConcurrentHashMap<>();
+  private static final Map<Method, MethodTypeDesc> TYPES = new ConcurrentHashMap<>();
 
   final CodeBuilder code;
 
@@ -32,11 +51,18 @@ final class Jvm {
   }
 
   static ClassDesc describe(Class<?> type) {
-    return type.describeConstable().orElseThrow();
+    return CLASSES.computeIfAbsent(type, _ -> type.describeConstable().orElseThrow());
   }
 
   static MethodTypeDesc describe(Class<?> result, List<Class<?>> parameters) {
-    return MethodTypeDesc.of(describe(result), parameters.stream().map(Jvm::describe).toList());
+    ClassDesc[] described = new ClassDesc[parameters.size()];
+    Arrays.setAll(described, i -> describe(parameters.get(i)));
+    return MethodTypeDesc.of(describe(result), described);
+  }
+
+  static MethodTypeDesc describe(Method method) {
+    return TYPES.computeIfAbsent(
+        method, _ -> describe(method.getReturnType(), List.of(method.getParameterTypes())));
   }
 
   static String fieldOf(int constant) {
@@ -45,20 +71,15 @@ final class Jvm {
 
   /** The public method that has this name, and these parameters if any are given. */
   static Method method(Class<?> owner, String name, Class<?>... parameters) {
-    return METHODS.computeIfAbsent(
-        owner.getName() + name + Arrays.toString(parameters),
-        _ ->
-            Arrays.stream(owner.getMethods())
-                .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .filter(
-                    method ->
-                        parameters.length == 0
-                            || Arrays.equals(parameters, method.getParameterTypes()))
-                .reduce(
-                    (first, _) -> {
-                      throw new IllegalStateException("Ambiguous: " + first);
-                    })
-                .orElseThrow());
+    List<Method> named = METHODS.get(owner).getOrDefault(name, List.of());
+    for (Method method : named) {
+      if (parameters.length == 0
+          ? named.size() == 1
+          : Arrays.equals(parameters, method.getParameterTypes())) {
+        return method;
+      }
+    }
+    throw new IllegalArgumentException("No single method " + owner.getName() + "." + name);
   }
 
   void call(Class<?> owner, String name, Class<?>... parameters) {
@@ -69,8 +90,7 @@ final class Jvm {
     code.invoke(
         Modifier.isStatic(method.getModifiers()) ? Opcode.INVOKESTATIC : Opcode.INVOKEVIRTUAL,
         describe(method.getDeclaringClass()),
-        method.getName(),
-        describe(method.getReturnType(), List.of(method.getParameterTypes())),
+        method.getName(), describe(method),
         false);
   }
 

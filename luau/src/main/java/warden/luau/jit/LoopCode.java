@@ -1,6 +1,7 @@
 package warden.luau.jit;
 
 import java.lang.classfile.Label;
+import java.lang.classfile.Opcode;
 import java.util.BitSet;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Guess;
@@ -29,6 +30,8 @@ final class LoopCode {
   }
 
   private static void prepareNumeric(Emitter e) {
+    byte[] forms = e.plan.formsAfter(e.pc);
+    boolean limitInLong = forms[e.b + 1] == Form.WHOLE;
     if (e.way() == Way.GENERIC) {
       inArray(e, 4, "prepareNumeric", false);
       e.code.pop();
@@ -37,41 +40,78 @@ final class LoopCode {
         e.jvm.unbox();
       }
     } else {
-      for (int i = 0; i < 3; i++) {
-        e.number(e.b + i);
+      if (forms[e.b] != Form.WHOLE) {
+        e.number(e.b);
+      } else if (e.anyNumber(e.b) == double.class) {
+        e.guess();
+        e.jvm.call(WholeNumbers.class, "of");
       }
+      e.anyNumber(e.b + 1);
+      e.number(e.b + 2);
       e.commit();
     }
-    for (int i = 2; i >= 0; i--) {
-      e.storeNumber(e.b + i);
+    e.storeNumber(e.b + 2);
+    if (limitInLong) {
+      e.storeWhole(e.b + 1);
+    } else {
+      e.storeNumber(e.b + 1);
     }
-    test(e, false);
+    setIndexAndTest(e, false);
   }
 
   private static void stepNumeric(Emitter e) {
     e.safePoint();
-    for (int i = 0; i < 3; i++) {
-      if (!e.isNumber(e.b + i)) {
-        // Only the profile of a loop's entry can have left it an object; it is a number.
-        e.object(e.b + i);
-        e.jvm.unbox();
-        e.storeNumber(e.b + i);
-      }
+    if (e.plan.resultForm(e.pc) == Form.WHOLE) {
+      e.whole(e.b);
+      e.code.loadConstant((long) e.c).ladd();
+    } else {
+      control(e, e.plan.formsBefore(e.pc), 0);
+      control(e, e.plan.formsBefore(e.pc), 2);
+      e.code.dadd();
     }
-    e.code.dload(e.slots.number(e.b)).dload(e.slots.number(e.b + 2)).dadd();
-    e.storeNumber(e.b);
-    test(e, true);
+    setIndexAndTest(e, true);
   }
 
-  /** Sets the variable, and jumps if the index being in range is {@code wanted}. */
-  private static void test(Emitter e, boolean wanted) {
-    e.code.dload(e.slots.number(e.b));
-    e.storeNumber(e.b + 3);
-    for (int i = 0; i < 3; i++) {
-      e.code.dload(e.slots.number(e.b + i));
+  /** Takes the index from the stack, and jumps if its being in range is {@code wanted}. */
+  private static void setIndexAndTest(Emitter e, boolean wanted) {
+    byte[] forms = e.plan.formsAfter(e.pc);
+    e.code.dup2();
+    for (int register : new int[] {e.b, e.b + 3}) {
+      if (forms[e.b] == Form.WHOLE) {
+        e.storeWhole(register);
+      } else {
+        e.storeNumber(register);
+      }
     }
-    e.jvm.call(Iteration.class, "isInRange");
-    e.branchIf(wanted);
+    if (e.c == 0) {
+      for (int i = 0; i < 3; i++) {
+        control(e, forms, i);
+      }
+      e.jvm.call(Iteration.class, "isInRange");
+      e.branchIf(wanted);
+      return;
+    }
+    int lower = e.c > 0 ? 0 : 1;
+    if (forms[e.b] == Form.WHOLE && Form.has(forms[e.b + 1], Form.WHOLE)) {
+      e.code.lload(e.slots.whole(e.b + lower)).lload(e.slots.whole(e.b + 1 - lower)).lcmp();
+    } else {
+      control(e, forms, lower);
+      control(e, forms, 1 - lower);
+      e.code.dcmpg();
+    }
+    e.branch(wanted ? Opcode.IFLE : Opcode.IFGT, wanted ? Opcode.IFGT : Opcode.IFLE);
+  }
+
+  /** Pushes the index, limit or step as a double. */
+  private static void control(Emitter e, byte[] forms, int which) {
+    int register = e.b + which;
+    if (Form.has(forms[register], Form.NUMBER)) {
+      e.slots.loadNumber(e.code, register, forms[register]);
+    } else {
+      // Only the profile of a loop's entry can have left it an object; it is a number.
+      e.code.aload(e.slots.object(register));
+      e.jvm.unbox();
+    }
   }
 
   private static void prepareGeneric(Emitter e) {
@@ -126,7 +166,8 @@ final class LoopCode {
         e.code.aconst_null();
       }
       if (i == 0 && cursor == ListCursor.class) {
-        e.storeNumber(variable);
+        e.code.i2l();
+ e.storeWhole(variable);
       } else {
         e.storeObject(variable);
       }

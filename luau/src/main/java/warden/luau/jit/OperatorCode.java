@@ -27,7 +27,9 @@ final class OperatorCode {
       case Op.CONCAT, Op.INTERPOLATE -> text(e);
       default -> {
         switch (e.way()) {
-          case NUMBERS -> onNumbers(e);
+          case NUMBERS -> {
+ if (e.plan.resultForm(e.pc) == Form.WHOLE) { onWholeNumbers(e); } else { onNumbers(e); }
+}
           case VECTORS -> onVectors(e);
           default -> onAnything(e);
         }
@@ -51,6 +53,34 @@ final class OperatorCode {
               NumberOps.class, e.op == Op.POWER && e.c < 0 ? "powerOfLiteral" : nameOf(e.op));
     }
     e.storeNumber(e.a);
+  }
+
+  private static void onWholeNumbers(Emitter e) {
+    double literal = e.plan.literal(e.c);
+    boolean isFreeStep = Math.abs(literal) <= WholeNumbers.LONGEST_FREE_STEP;
+    boolean adds = e.op == Op.ADD || e.op == Op.SUBTRACT;
+    if (e.op == Op.MULTIPLY || (adds && !isFreeStep)) {
+      e.guess();
+    }
+    e.whole(e.b);
+    e.whole(e.c);
+    switch (e.op) {
+      case Op.ADD -> e.code.ladd();
+      case Op.SUBTRACT -> e.code.lsub();
+      case Op.MULTIPLY -> e.jvm.call(WholeNumbers.class, "multiply");
+      case Op.FLOOR_DIVIDE -> e.jvm.call(Math.class, "floorDiv", long.class, long.class);
+      default -> {
+        if (Long.bitCount((long) literal) == 1) {
+          e.code.lconst_1().lsub().land();
+        } else {
+          e.jvm.call(Math.class, "floorMod", long.class, long.class);
+        }
+      }
+    }
+    if (adds && !isFreeStep) {
+      e.jvm.call(WholeNumbers.class, "checked");
+    }
+    e.storeWhole(e.a);
   }
 
   private static void onVectors(Emitter e) {
@@ -89,11 +119,8 @@ final class OperatorCode {
       e.thread();
       e.object(e.b);
       e.jvm.call(Indexing.class, "length");
-    } else {
-      e.typed(e.b, Object.class);
-      e.jvm.call(PlainAccess.class, "length");
-    }
-    e.storeNumber(e.a);
+ e.storeNumber(e.a);
+} else { e.typed(e.b, Object.class); e.jvm.call(PlainAccess.class, "length"); e.code.i2l(); e.storeWhole(e.a); }
   }
 
   private static void text(Emitter e) {

@@ -9,20 +9,10 @@ import java.util.TreeSet;
 import warden.luau.bytecode.Op;
 
 /**
- * Decides, for each instruction of a unit, which {@link Way} it is done, and in what form each
- * register is held before it. A register has two JVM locals, one for an object and one for a
- * double.
+ * Decides, for each instruction of a unit, which {@link Way} it is done, and in what {@link Form} each
+ * register is held before it.
  */
 final class Plan {
-  /** Bits of a form. With neither of the first two, the unit does not hold the register. */
-  static final byte OBJECT = 1;
-
-  static final byte NUMBER = 2;
-  static final byte BOTH = OBJECT | NUMBER;
-
-  /** The open values are known to be exactly one. */
-  static final byte SINGLE = 4;
-
   final Unit unit;
   final Operands operands;
   final Liveness liveness;
@@ -48,9 +38,15 @@ final class Plan {
     changed.set(unit.isLoop() ? operands.open : 0, operands.open + 1);
     used.or(changed);
     entry = new byte[operands.open + 1];
-    held(unit.spot().first).stream()
-        .forEach(r -> entry[r] = unit.notNumbers().get(r) ? OBJECT : BOTH);
+    int[] arriving = held(unit.spot().first);
+    for (int register : arriving) {
+      entry[register] = formAtEntry(register);
+    }
     solve();
+    // What is not whole for long is not worth the guess.
+    for (int register : arriving) {
+      entry[register] &= (byte) (formsBefore(unit.spot().first)[register] | ~Form.IN_LONG);
+    }
   }
 
   byte[] entryForms() {
@@ -66,11 +62,17 @@ final class Plan {
     return Objects.requireNonNull(forms.get(pc));
   }
 
-  /** The live registers that the unit holds. */
-  BitSet held(int pc) {
-    BitSet held = (BitSet) liveness.before(pc).clone();
-    held.and(used);
-    return held;
+  /** The live registers that the unit holds, in order. */
+  int[] held(int pc) {
+    BitSet live = liveness.before(pc);
+    int[] held = new int[live.cardinality()];
+    int count = 0;
+    for (int r = live.nextSetBit(0); r >= 0; r = live.nextSetBit(r + 1)) {
+      if (used.get(r)) {
+        held[count++] = r;
+      }
+    }
+    return Arrays.copyOf(held, count);
   }
 
   boolean isJumpTarget(int pc) {
@@ -87,8 +89,8 @@ final class Plan {
       return Way.PLAIN;
     }
     boolean unknownArity =
-        code[pc] == Op.CALL_OPEN && (formsBefore(pc)[operands.open] & SINGLE) == 0;
-    return way == Way.SHORTCUT && unknownArity && !((Shortcut) detail(pc)).takesRest()
+        code[pc] == Op.CALL_OPEN && (formsBefore(pc)[operands.open] & Form.SINGLE) == 0;
+    return way == Way.SHORTCUT && unknownArity && !((Shortcut) detail(pc)).signature().takesRest
         ? Way.GENERIC
         : way;
   }
@@ -99,20 +101,25 @@ final class Plan {
 
   /** Whether anything in it can raise an error or look at the stack. */
   boolean needsFrame() {
-    return reached().stream()
-        .anyMatch(pc -> !exitsAt(pc) && (way(pc) == Way.GENERIC || way(pc) == Way.CLOSURE));
+    for (int pc : reached()) {
+      if (!exitsAt(pc) && (way(pc) == Way.GENERIC || way(pc) == Way.CLOSURE)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The form of an instruction's result; of a call's, if it has one or leaves them open. */
   byte resultForm(int pc) {
     Way way = way(pc);
-    byte guessed = unit.profile().gaveOnlyNumbers(pc) ? BOTH : OBJECT;
+    byte guessed = unit.profile().gaveOnlyNumbers(pc) ? Form.BOTH : Form.OBJECT;
     return switch (code[pc]) {
-      case Op.MOVE -> formOf(code[pc + 2], formsBefore(pc));
+      case Op.MOVE -> formOf(pc, code[pc + 2]);
       case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.GET_CELL -> guessed;
       case Op.GET_GLOBAL, Op.GET_FIELD, Op.GET_INDEX ->
-          way == Way.VECTORS ? NUMBER : way == Way.GENERIC ? OBJECT : guessed;
-      case Op.LENGTH, Op.FOR_PREPARE, Op.FOR_LOOP -> NUMBER;
+          way == Way.VECTORS ? Form.NUMBER : way == Way.GENERIC ? Form.OBJECT : guessed;
+      case Op.LENGTH -> way == Way.GENERIC ? Form.NUMBER : Form.WHOLE;
+ case Op.FOR_PREPARE, Op.FOR_LOOP -> countsInLongs(pc) ? Form.WHOLE : Form.NUMBER;
       case Op.ADD,
           Op.SUBTRACT,
           Op.MULTIPLY,
@@ -121,9 +128,9 @@ final class Plan {
           Op.MODULO,
           Op.POWER,
           Op.NEGATE ->
-          way == Way.NUMBERS ? NUMBER : OBJECT;
+          way != Way.NUMBERS ? Form.OBJECT : staysWhole(pc) ? Form.WHOLE : Form.NUMBER;
       case Op.CALL, Op.CALL_OPEN -> callForm(pc, guessed);
-      default -> OBJECT;
+      default -> Form.OBJECT;
     };
   }
 
@@ -131,35 +138,87 @@ final class Plan {
   byte[] formsAfter(int pc) {
     byte[] after = formsBefore(pc).clone();
     byte form = resultForm(pc);
-    operands.writes(pc).stream().forEach(r -> after[r] = form);
-    if (code[pc] == Op.ITERATE_LOOP && way(pc) != Way.GENERIC) {
-      int base = code[pc + 2];
+    BitSet written = operands.writes(pc);
+    for (int r = written.nextSetBit(0); r >= 0; r = written.nextSetBit(r + 1)) {
+      after[r] = form;
+    }
+    int base = code[pc + 2];
+    if (code[pc] == Op.FOR_PREPARE) {
+      after[base + 1] = isWhole(pc, base + 1) && way(pc) != Way.GENERIC ? Form.WHOLE : Form.NUMBER;
+      after[base + 2] = Form.NUMBER;
+    } else if (code[pc] == Op.ITERATE_LOOP && way(pc) != Way.GENERIC) {
       after[base + 2] = formsBefore(pc)[base + 2];
-      after[base + 3] = way(pc) == Way.LIST_CURSOR ? NUMBER : OBJECT;
+      after[base + 3] = way(pc) == Way.LIST_CURSOR ? Form.WHOLE : Form.OBJECT;
     }
     return after;
   }
 
-  byte formOf(int operand, byte[] registers) {
+  /** The form of an RK operand before an instruction. A constant has every form that it can. */
+  byte formOf(int pc, int operand) {
     if (operand >= 0) {
-      return (byte) (registers[operand] & BOTH);
+      return (byte) (formsBefore(pc)[operand] & ~Form.SINGLE);
     }
-    return unit.prototype().constants()[~operand] instanceof Double ? BOTH : OBJECT;
+    Object constant = unit.prototype().constants()[~operand];
+    if (WholeNumbers.includes(constant)) {
+      return Form.OBJECT | Form.WHOLE;
+    }
+    return constant instanceof Double ? Form.BOTH : Form.OBJECT;
+  }
+
+  boolean isWhole(int pc, int operand) {
+    return Form.has(formOf(pc, operand), Form.WHOLE);
+  }
+
+  /** The number that an RK operand is a constant for, or else NaN. */
+  double literal(int operand) {
+    return operand < 0 && unit.prototype().constants()[~operand] instanceof Double number
+        ? number
+        : Double.NaN;
+  }
+
+  private boolean staysWhole(int pc) {
+    if (code[pc] == Op.NEGATE || !isWhole(pc, code[pc + 2]) || !isWhole(pc, code[pc + 3])) {
+      return false;
+    }
+    return switch (code[pc]) {
+      case Op.ADD, Op.SUBTRACT, Op.MULTIPLY -> unit.profile().gaveOnlyWholeNumbers(pc);
+      case Op.MODULO, Op.FLOOR_DIVIDE -> literal(code[pc + 3]) > 0;
+      default -> false;
+    };
+  }
+
+  private boolean countsInLongs(int pc) {
+    int step = Math.abs(code[pc + 3]);
+    boolean startsWhole = code[pc] == Op.FOR_PREPARE && unit.profile().gaveOnlyWholeNumbers(pc);
+    return step > 0
+        && step <= WholeNumbers.LONGEST_FREE_STEP
+        && way(pc) != Way.GENERIC
+        && (startsWhole || isWhole(pc, code[pc + 2]));
+  }
+
+  /** A guess that a number is whole pays only if a loop goes on to count with it. */
+  private byte formAtEntry(int register) {
+    if (unit.notNumbers().get(register)
+        || (!unit.isLoop() && register >= unit.bytecode().parameters())) {
+      return Form.OBJECT;
+    }
+    boolean counts = unit.isLoop() && changed.get(register) && !unit.notWhole().get(register);
+    return counts ? Form.OBJECT | Form.WHOLE : Form.BOTH;
   }
 
   private byte callForm(int pc, byte guessed) {
     int wanted = code[pc + 3];
     if (wanted != 1 && wanted != Op.OPEN) {
-      return OBJECT;
+      return Form.OBJECT;
     }
     byte form = guessed;
     boolean single = unit.profile().gaveOnlySingleValues(pc);
     if (way(pc) == Way.SHORTCUT) {
-      Shortcut shortcut = (Shortcut) detail(pc);
-      form = shortcut.method().getReturnType() == double.class ? NUMBER : OBJECT;
+      Signature shortcut = ((Shortcut) detail(pc)).signature();
+      form = shortcut.resultForm();
       single = shortcut.givesOneValue();
     }
-    return wanted == Op.OPEN && single ? (byte) (form | SINGLE) : form;
+    return wanted == Op.OPEN && single ? (byte) (form | Form.SINGLE) : form;
   }
 
   private void solve() {
@@ -181,16 +240,13 @@ final class Plan {
     }
   }
 
-  /** Where paths meet, a register keeps the forms that it has on all of them, or is an object. */
+  
   private void flow(byte[] arriving, int pc, Set<Integer> pending) {
     byte[] known = forms.get(pc);
     byte[] merged = new byte[arriving.length];
-    held(pc).stream()
-        .forEach(
-            r -> {
-              int common = known == null ? arriving[r] : known[r] & arriving[r];
-              merged[r] = (byte) ((common & BOTH) == 0 ? common | OBJECT : common);
-            });
+    for (int r : held(pc)) {
+      merged[r] = Form.meet(arriving[r], known == null ? arriving[r] : known[r]);
+    }
     if (!Arrays.equals(known, merged)) {
       forms.put(pc, merged);
       pending.add(pc);

@@ -10,6 +10,7 @@ final class Profile {
   private static final byte NUMBER = 1;
   private static final byte OTHER = 2;
   private static final byte SEVERAL = 4;
+ private static final byte NOT_WHOLE = 8;
 
   private final Way[] ways;
   private final @Nullable Object[] details;
@@ -42,6 +43,11 @@ final class Profile {
   }
 
   boolean gaveOnlyNumbers(int pc) {
+    return (results[pc / Op.WIDTH] & ~NOT_WHOLE) == NUMBER;
+}
+
+  /** Only what {@link #noteWholeness} has been told of counts. */
+  boolean gaveOnlyWholeNumbers(int pc) {
     return results[pc / Op.WIDTH] == NUMBER;
   }
 
@@ -67,6 +73,10 @@ final class Profile {
   void noteResult(int pc, @Nullable Object result) {
     results[pc / Op.WIDTH] |=
         result instanceof Double ? NUMBER : result instanceof Object[] ? SEVERAL : OTHER;
+  }
+
+  void noteWholeness(int pc, @Nullable Object result) {
+    results[pc / Op.WIDTH] |= WholeNumbers.includes(result) ? NUMBER : NOT_WHOLE;
   }
 
   /**

@@ -7,6 +7,7 @@ import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.ConstantGlobal;
+import warden.luau.runtime.GuessedAccess;
 import warden.luau.runtime.Indexing;
 import warden.luau.runtime.Iteration;
 import warden.luau.runtime.ListCursor;
@@ -83,11 +84,11 @@ final class Profiler {
           Op.JUMP_IF_LESS_OR_EQUAL,
           Op.JUMP_UNLESS_LESS_OR_EQUAL ->
           order(pc, rk(r, b), rk(r, c));
-      case Op.CALL -> call(pc, r[a], new Shortcut.Site(Results.slice(r, a + 1, b), -1, c == 1));
-      case Op.CALL_OPEN ->
-          call(pc, r[a], new Shortcut.Site(Results.join(r, a + 1, b, open), b, c == 1));
-      case Op.FOR_PREPARE ->
-          noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
+      case Op.CALL, Op.CALL_OPEN -> call(pc, r, open);
+      case Op.FOR_PREPARE -> {
+ noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
+ profile.noteWholeness(pc, r[b]);
+}
       case Op.ITERATE_PREPARE ->
           noteIf(pc, Way.PLAIN, Iteration.findCursor(r[b], r[b + 1], r[b + 2]) != null);
       case Op.ITERATE_LOOP ->
@@ -109,8 +110,8 @@ final class Profiler {
           Op.GET_FIELD,
           Op.GET_INDEX ->
           profile.noteResult(pc, frame.registers[target]);
-      case Op.CALL, Op.CALL_OPEN ->
-          profile.noteResult(pc, code[pc + 3] == Op.OPEN ? open : frame.registers[target]);
+      case Op.ADD, Op.SUBTRACT, Op.MULTIPLY -> profile.noteWholeness(pc, frame.registers[target]);
+ case Op.CALL, Op.CALL_OPEN -> profile.noteResult(pc, code[pc + 3] == Op.OPEN ? open : frame.registers[target]);
       default -> {}
     }
   }
@@ -141,13 +142,13 @@ final class Profiler {
           && own instanceof Builtin
           && code[pc] == Op.GET_FIELD) {
         profile.note(pc, Way.CONSTANT, new FrozenField(table, own));
-      } else if (own != null && table.slotOf(key) >= 0) {
-        profile.note(pc, Way.SLOT, table.slotOf(key));
+      } else if (own != null && GuessedAccess.slotOf(table, key) >= 0) {
+        profile.note(pc, Way.SLOT, GuessedAccess.slotOf(table, key));
       } else if (own == null
           && Metamethod.INDEX.in(table.metatable()) instanceof LuaTable parent
-          && parent.slotOf(key) >= 0
+          && GuessedAccess.slotOf(parent, key) >= 0
           && parent.get(key) != null) {
-        profile.note(pc, Way.INHERITED_SLOT, parent.slotOf(key));
+        profile.note(pc, Way.INHERITED_SLOT, GuessedAccess.slotOf(parent, key));
       } else {
         noteIf(pc, Way.PLAIN, isPlainRead(table, key));
       }
@@ -163,8 +164,8 @@ final class Profiler {
   private void setField(int pc, @Nullable Object object, LuaString key) {
     if (!(object instanceof LuaTable table && PlainAccess.canSet(table, key))) {
       profile.note(pc, Way.GENERIC, null);
-    } else if (table.canOverwrite(key)) {
-      profile.note(pc, Way.SLOT, table.slotOf(key));
+    } else if (GuessedAccess.canOverwrite(table, key)) {
+      profile.note(pc, Way.SLOT, GuessedAccess.slotOf(table, key));
     } else {
       profile.note(pc, Way.PLAIN, null);
     }
@@ -210,15 +211,21 @@ final class Profiler {
     noteIf(pc, strings ? Way.STRINGS : Way.NUMBERS, strings || areNumbers(x, y));
   }
 
-  private void call(int pc, @Nullable Object callee, Shortcut.Site site) {
-    if (profile.detail(pc) instanceof Shortcut known && known.serves(callee, site)) {
+  private void call(int pc, @Nullable Object[] registers, @Nullable Object open) {
+    int first = code[pc + 1] + 1;
+    int count = code[pc + 2];
+    if (!(registers[first - 1] instanceof Builtin builtin)) {
+      noteIf(pc, Way.CLOSURE, registers[first - 1] instanceof Closure);
       return;
     }
-    Shortcut shortcut = callee instanceof Builtin builtin ? Shortcut.find(builtin, site) : null;
-    if (shortcut != null) {
-      profile.note(pc, Way.SHORTCUT, shortcut);
-    } else {
-      noteIf(pc, Way.CLOSURE, callee instanceof Closure);
+    boolean wantsOne = code[pc + 3] == 1;
+    Shortcut.Site site =
+        code[pc] == Op.CALL
+            ? new Shortcut.Site(Results.slice(registers, first, count), -1, wantsOne)
+            : new Shortcut.Site(Results.join(registers, first, count, open), count, wantsOne);
+    if (!(profile.detail(pc) instanceof Shortcut known && known.serves(builtin, site))) {
+      Shortcut shortcut = Shortcut.find(builtin, site);
+      profile.note(pc, shortcut == null ? Way.GENERIC : Way.SHORTCUT, shortcut);
     }
   }
 

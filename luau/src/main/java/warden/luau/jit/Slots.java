@@ -1,27 +1,83 @@
 package warden.luau.jit;
 
-/** The JVM locals of generated code. A function's parameters arrive in the first registers' own. */
-record Slots(int registers) {
+import java.lang.classfile.CodeBuilder;
+
+/**
+ * The JVM locals of generated code. Each is made at its first use, since the JVM's compilers pay
+ * for every local at every place that can throw.
+ */
+final class Slots {
   static final int THREAD = 0;
   static final int CLOSURE = 1;
 
+  /** A function's parameters and then its {@code ...}, or a loop's frame. */
+  private static final int FIRST_ARGUMENT = 2;
+
+  private final int[] objects;
+  private final int[] numbers;
+  private final int[] wholes;
+  private final int frame;
+  private final int varargs;
+  private int scratch;
+  private int next = FIRST_ARGUMENT;
+
+  Slots(Unit unit, int registers) {
+    objects = new int[registers];
+    numbers = new int[registers];
+    wholes = new int[registers];
+    if (unit.isLoop()) {
+      frame = next++;
+      varargs = next++;
+    } else {
+      for (int i = 0; i < unit.bytecode().parameters(); i++) {
+        objects[i] = next++;
+      }
+      varargs = next++;
+      frame = next++;
+    }
+  }
+
   int object(int register) {
-    return 2 + register;
-  }
-
-  int frame() {
-    return object(registers);
-  }
-
-  int varargs() {
-    return frame() + 1;
-  }
-
-  int scratch() {
-    return frame() + 2;
+    return slot(objects, register, 1);
   }
 
   int number(int register) {
-    return frame() + 3 + 2 * register;
+    return slot(numbers, register, 2);
+  }
+
+  int whole(int register) {
+    return slot(wholes, register, 2);
+  }
+
+  /** Pushes as a double a register that has a {@link Form#NUMBER}. */
+  void loadNumber(CodeBuilder code, int register, byte form) {
+    if (Form.has(form, Form.WHOLE)) {
+      code.lload(whole(register)).l2d();
+    } else {
+      code.dload(number(register));
+    }
+  }
+
+  int frame() {
+    return frame;
+  }
+
+  int varargs() {
+    return varargs;
+  }
+
+  int scratch() {
+    if (scratch == 0) {
+      scratch = next++;
+    }
+    return scratch;
+  }
+
+  private int slot(int[] made, int register, int width) {
+    if (made[register] == 0) {
+      made[register] = next;
+      next += width;
+    }
+    return made[register];
   }
 }

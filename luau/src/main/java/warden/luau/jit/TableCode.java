@@ -7,6 +7,7 @@ import warden.luau.bytecode.Op;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.ConstantGlobal;
 import warden.luau.runtime.Guess;
+import warden.luau.runtime.GuessedAccess;
 import warden.luau.runtime.Heap;
 import warden.luau.runtime.Indexing;
 import warden.luau.runtime.KeyLayout;
@@ -61,7 +62,7 @@ final class TableCode {
     } else {
       getNamed(e, e.b, e.c);
       if (e.way() == Way.PLAIN) {
-        e.jvm.call(Guess.class, "notNil");
+        e.expectNotNil();
       }
     }
     e.object(e.b);
@@ -80,8 +81,8 @@ final class TableCode {
       case CONSTANT -> constant(e, object);
       case STRINGS -> {
         e.typed(object, LuaString.class);
-        e.jvm.call(Guess.class, "notNil");
-        e.code.pop();
+        e.expectNotNil();
+ e.code.pop();
         e.jvm.constant(e.detail());
       }
       default -> {
@@ -91,12 +92,17 @@ final class TableCode {
           e.jvm.call(PlainAccess.class, "getNamed");
         } else {
           e.code.loadConstant((int) e.detail());
-          e.jvm.call(
-              e.way() == Way.SLOT
-                  ? Jvm.method(LuaTable.class, "fieldAt")
-                  : Jvm.method(PlainAccess.class, "getInheritedAt"));
+          e.jvm.call(GuessedAccess.class, e.way() == Way.SLOT ? "field" : "inheritedField");
+          expectValue(e);
         }
       }
+    }
+  }
+
+  /** A number is checked when it is unboxed. */
+  private static void expectValue(Emitter e) {
+    if (e.plan.resultForm(e.pc) != Form.BOTH) {
+      e.expectNotNil();
     }
   }
 
@@ -105,8 +111,7 @@ final class TableCode {
     if (e.detail() instanceof ConstantGlobal global) {
       e.jvm.constant(global);
       e.closure();
-      e.jvm.call(ConstantGlobal.class, "holdsFor");
-      e.jvm.call(Guess.class, "that");
+      e.jvm.call(ConstantGlobal.class, "expectFor");
       e.jvm.constant(global.value());
     } else {
       FrozenField field = (FrozenField) e.detail();
@@ -127,7 +132,7 @@ final class TableCode {
       case GENERIC -> e.jvm.call(Indexing.class, "setNamed");
       case SLOT -> {
         e.code.loadConstant((int) e.detail());
-        e.jvm.call(LuaTable.class, "setFieldAt");
+        e.jvm.call(GuessedAccess.class, "setField");
       }
       default -> e.jvm.call(PlainAccess.class, "setNamed");
     }
@@ -135,12 +140,13 @@ final class TableCode {
   }
 
   private static void getIndex(Emitter e) {
-    e.jvm.call(pushElement(e, e.b, e.c, "get", "elementAt"));
+    e.jvm.call(pushElement(e, e.b, e.c, "get", "element"));
+ if (e.way() == Way.ELEMENT) { expectValue(e); }
     e.storeResult();
   }
 
   private static void setIndex(Emitter e) {
-    Method setter = pushElement(e, e.a, e.b, "set", "setElementAt");
+    Method setter = pushElement(e, e.a, e.b, "set", "setElement");
     e.object(e.c);
     e.jvm.call(setter);
     e.commit();
@@ -154,11 +160,13 @@ final class TableCode {
       return Jvm.method(Indexing.class, verb);
     }
     table(e, object);
-    if (e.way() == Way.ELEMENT || e.isNumber(key)) {
+    if (e.way() == Way.ELEMENT) {
+      e.jvm.call(GuessedAccess.class, "index", e.anyNumber(key));
+      return Jvm.method(GuessedAccess.class, inArray);
+    }
+    if (e.isNumber(key)) {
       e.number(key);
-      return e.way() == Way.ELEMENT
-          ? Jvm.method(LuaTable.class, inArray)
-          : Jvm.method(PlainAccess.class, verb + "Numbered");
+      return Jvm.method(PlainAccess.class, verb + "Numbered");
     }
     e.object(key);
     return Jvm.method(PlainAccess.class, verb);

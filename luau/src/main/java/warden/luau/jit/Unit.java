@@ -10,19 +10,20 @@ import warden.luau.runtime.Prototype;
  * What to compile: a function or a loop, and a snapshot of what is known of it.
  *
  * @param notNumbers the registers that may hold something other than a number at its entry
+ * @param notWhole of a loop, those that may hold a number that is not one of {@link WholeNumbers}
  */
 record Unit(
-    HotSpots.Spot spot,
+    Spot spot,
     Prototype prototype,
     Interpreter interpreter,
     Profile profile,
-    BitSet notNumbers) {
+    BitSet notNumbers, BitSet notWhole) {
   Bytecode bytecode() {
     return prototype.bytecode();
   }
 
   boolean isLoop() {
-    return spot.isLoop;
+    return spot.isLoop();
   }
 
   /** Whether compiled code does the instruction. A loop leaves returning to the interpreter. */

@@ -39,11 +39,14 @@ final class VariableCode {
 
   private static void move(Emitter e) {
     byte form = e.plan.resultForm(e.pc);
-    if ((form & Plan.OBJECT) != 0) {
+    if ((form & Form.OBJECT) != 0) {
       e.object(e.b);
       e.storeObject(e.a);
     }
-    if ((form & Plan.NUMBER) != 0) {
+    if (Form.has(form, Form.WHOLE)) {
+ e.whole(e.b);
+ e.storeWhole(e.a);
+} else if (Form.has(form, Form.NUMBER)) {
       e.number(e.b);
       e.storeNumber(e.a);
     }

@@ -63,6 +63,13 @@ public final class ConstantGlobal {
     return environment.equals(globals);
   }
 
+  /** As a guess. */
+  public void expectFor(Closure closure) {
+    if (!holdsFor(closure)) {
+      throw Guess.WRONG;
+    }
+  }
+
   public boolean holdsFor(Closure closure) {
     return isOf(closure.globals()) && watch.holds;
   }

@@ -4,8 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks that throw {@link WrongGuess}. The JVM would not inline them as methods of that class. */
 public final class Guess {
+  /** For the hottest checks to throw themselves, which spares them a call. */
   @SuppressWarnings("StaticAssignmentOfThrowable") // It has no stack trace, nor any other state.
-  private static final WrongGuess WRONG = new WrongGuess();
+  public static final WrongGuess WRONG = new WrongGuess();
 
   private Guess() {}
 

@@ -87,7 +87,7 @@ public final class Iteration {
       return cursor.advance() && assign(slots, base, variables, cursor.key(), cursor.value());
     }
     if (iterator instanceof ListCursor cursor) {
-      return cursor.advance() && assign(slots, base, variables, cursor.key(), cursor.value());
+ return cursor.advance() && assign(slots, base, variables, (double) cursor.key(), cursor.value());
     }
     Object results = Calls.call(thread, iterator, Results.of(slots[base + 1], slots[base + 2]));
     Results.spread(results, slots, base + STATE, variables);

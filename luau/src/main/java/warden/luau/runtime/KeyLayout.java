@@ -22,7 +22,7 @@ public final class KeyLayout {
   private static final int EXTENSIONS_OF_ROOT = 128;
   private static final int EXTENSIONS_OF_OTHERS = 8;
 
-  private final @Nullable Object[] keys;
+  final @Nullable Object[] keys;
 
   /** Bucket heads, then each slot's successor. An entry is a slot plus one; 0 ends a chain. */
   private final int[] links;
@@ -34,7 +34,7 @@ public final class KeyLayout {
   private long filter;
 
   /** The slot of {@code __index}, which every method call looks for. */
-  private int indexSlot = -1;
+  int indexSlot = -1;
 
   /** Shared layouts with one more key, by that key's hash. */
   private @Nullable KeyLayout @Nullable [] extensions;
@@ -112,9 +112,7 @@ public final class KeyLayout {
     return heap.track(next, 3L * Heap.OBJECT_BYTES + (long) next.keys.length * Heap.SLOT_BYTES);
   }
 
-  int indexSlot() {
-    return indexSlot;
-  }
+  
 
   int capacity() {
     return keys.length;

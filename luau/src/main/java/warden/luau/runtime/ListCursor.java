@@ -17,7 +17,7 @@ public final class ListCursor {
     return value != null;
   }
 
-  public double key() {
+  public int key() {
     return index;
   }
 

@@ -16,17 +16,17 @@ public final class LuaTable extends LuaObject {
   public static final int MAX_SIZE = ArraySizing.MAX_SIZE;
 
   private final Heap heap;
-  private @Nullable Object[] array = Results.NONE;
-  private KeyLayout layout = KeyLayout.EMPTY;
-  private @Nullable Object[] values = Results.NONE;
-  private @Nullable LuaTable metatable;
+  @Nullable Object[] array = Results.NONE;
+  KeyLayout layout = KeyLayout.EMPTY;
+  @Nullable Object[] values = Results.NONE;
+  @Nullable LuaTable metatable;
   private @Nullable WeakEntries weak;
   private int lastLength;
 
   /** {@link Metamethod} bits of the fields known to be nil. */
   private int absentMetamethods;
 
-  private boolean frozen;
+  boolean frozen;
 
   /** Whether a {@link ConstantGlobal} relies on its lacking some keys. */
   private boolean watched;
@@ -140,47 +140,6 @@ public final class LuaTable extends LuaObject {
 
   /** For a constructor: sets an element that the array has room for. */
   public void initialize(int index, @Nullable Object value) {
-    array[index - 1] = value;
-  }
-
-  /** The slot for {@link #fieldAt} and {@link #setFieldAt}, or -1 if they cannot find the key. */
-  public int slotOf(LuaString key) {
-    int slot = layout.find(key);
-    return slot >= 0 && layout.holdsAt(slot, key) ? slot : -1;
-  }
-
-  /** A field, guessing its slot and that it is not nil. */
-  public Object fieldAt(LuaString key, int slot) {
-    Guess.that(layout.holdsAt(slot, key));
-    return Guess.notNil(values[slot]);
-  }
-
-  /** Whether {@link #setFieldAt} serves for this key just now. */
-  public boolean canOverwrite(LuaString key) {
-    int slot = slotOf(key);
-    boolean mayBeMetamethod = key.length() > 1 && key.byteAt(0) == '_' && key.byteAt(1) == '_';
-    return slot >= 0 && !mayBeMetamethod && isFreelyWritable(values[slot]);
-  }
-
-  /** Sets a field that is no metamethod, guessing its slot and that nothing else is to be done. */
-  public void setFieldAt(LuaString key, @Nullable Object value, int slot) {
-    Guess.that(layout.holdsAt(slot, key) && isFreelyWritable(values[slot]));
-    values[slot] = value;
-  }
-
-  /**
-   * An element, guessing that it is in the array and is not nil. Any exception is a wrong guess.
-   */
-  public Object elementAt(double key) {
-    int index = (int) key;
-    Guess.that(index == key);
-    return Guess.notNil(array[index - 1]);
-  }
-
-  /** Sets an element, guessing that it is in the array. Any exception is a wrong guess. */
-  public void setElementAt(double key, @Nullable Object value) {
-    int index = (int) key;
-    Guess.that(index == key && isFreelyWritable(array[index - 1]));
     array[index - 1] = value;
   }
 
@@ -325,7 +284,7 @@ public final class LuaTable extends LuaObject {
 
   /** Its {@code __index} field, unless it is weak. */
   @Nullable Object indexHandler() {
-    int slot = layout.indexSlot();
+    int slot = layout.indexSlot;
     return slot < 0 ? null : values[slot];
   }
 
@@ -378,7 +337,7 @@ public final class LuaTable extends LuaObject {
     return weak != null && weak.advance(cursor);
   }
 
-  private boolean isFreelyWritable(@Nullable Object old) {
+  boolean isFreelyWritable(@Nullable Object old) {
     return !frozen && (metatable == null || old != null);
   }
 

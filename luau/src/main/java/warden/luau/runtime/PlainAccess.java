@@ -26,13 +26,6 @@ public final class PlainAccess {
     return value != null || table.metatable() == null ? value : getInherited(table, key);
   }
 
-  /** A field that the table lacks, and its metatable's {@code __index} has in {@code slot}. */
-  public static Object getInheritedAt(LuaTable table, LuaString key, int slot) {
-    Guess.that(table.get(key) == null);
-    return ((LuaTable) Guess.notNil(Guess.notNil(table.metatable()).indexHandler()))
-        .fieldAt(key, slot);
-  }
-
   public static void setNamed(LuaTable table, LuaString key, @Nullable Object value) {
     Guess.that(canSet(table, key));
     table.setNamed(key, value);
@@ -50,7 +43,7 @@ public final class PlainAccess {
     table.set(key, value);
   }
 
-  public static double length(Object object) {
+  public static int length(Object object) {
     if (object instanceof LuaString text) {
       return text.length();
     }

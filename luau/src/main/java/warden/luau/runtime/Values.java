@@ -82,6 +82,16 @@ public final class Values {
     return value instanceof Double number ? heap.string(NumberFormatter.format(number)) : null;
   }
 
+  /** As {@link #toInt(double)}, of a whole number. */
+  public static int toInt(long number) {
+    return (int) number == number ? (int) number : Integer.MIN_VALUE;
+  }
+
+  /** As {@link #toInt(double)}, to 64 bits. */
+  public static long toLong(double number) {
+    return number < 0x1p63 ? (long) number : Long.MIN_VALUE;
+  }
+
   /** Truncates as the reference does on x86-64, where all that does not fit is the lowest int. */
   public static int toInt(double number) {
     return number < 0x1p31 ? (int) number : Integer.MIN_VALUE;

@@ -58,7 +58,7 @@ public final class BaseShortcuts {
     return table;
   }
 
-  public static double rawlen(LuaTable table) {
+  public static int rawlen(LuaTable table) {
     return table.length();
   }
 
@@ -74,20 +74,20 @@ public final class BaseShortcuts {
     return table;
   }
 
-  public static double select(LuaString selector, @Nullable Object[] values) {
+  public static int select(LuaString selector, @Nullable Object[] values) {
     Guess.that(selector.byteAt(0) == '#');
     return values.length;
   }
 
-  public static @Nullable Object selectFirst(double index, @Nullable Object[] values) {
-    return values[Values.toInt(index) - 1];
+  public static @Nullable Object selectFirst(int index, @Nullable Object[] values) {
+    return values[index - 1];
   }
 
   public static @Nullable Object[] unpack(LuaTable table) {
     return TableShortcuts.unpack(table);
   }
 
-  public static @Nullable Object[] unpack(LuaTable table, double first, double last) {
+  public static @Nullable Object[] unpack(LuaTable table, int first, int last) {
     return TableShortcuts.unpack(table, first, last);
   }
 

@@ -7,6 +7,7 @@ import warden.luau.runtime.LuaError;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.Results;
+import warden.luau.runtime.Values;
 import warden.luau.runtime.Vm;
 
 /** The {@code buffer} library. */
@@ -14,7 +15,11 @@ final class BufferLibrary {
   private static final int MAX_SIZE = 1 << 30;
 
   private interface Writer {
-    void write(LuaBuffer buffer, double offset, double value);
+    void write(LuaBuffer buffer, int offset, double value);
+  }
+
+  private interface WholeWriter {
+    void write(LuaBuffer buffer, int offset, long value);
   }
 
   private BufferLibrary() {}
@@ -32,29 +37,29 @@ final class BufferLibrary {
     Builtin.define(
         library, "readf64", call -> BufferShortcuts.readf64(buffer(call), offset(call, 8)));
     Builtin.define(
-        library, "readi8", call -> BufferShortcuts.readi8(buffer(call), offset(call, 1)));
+        library, "readi8", call -> (double) BufferShortcuts.readi8(buffer(call), offset(call, 1)));
     Builtin.define(
-        library, "readi16", call -> BufferShortcuts.readi16(buffer(call), offset(call, 2)));
+        library, "readi16", call -> (double) BufferShortcuts.readi16(buffer(call), offset(call, 2)));
     Builtin.define(
-        library, "readi32", call -> BufferShortcuts.readi32(buffer(call), offset(call, 4)));
+        library, "readi32", call -> (double) BufferShortcuts.readi32(buffer(call), offset(call, 4)));
     Builtin.define(library, "readstring", BufferLibrary::readString);
     Builtin.define(
-        library, "readu8", call -> BufferShortcuts.readu8(buffer(call), offset(call, 1)));
+        library, "readu8", call -> (double) BufferShortcuts.readu8(buffer(call), offset(call, 1)));
     Builtin.define(
-        library, "readu16", call -> BufferShortcuts.readu16(buffer(call), offset(call, 2)));
+        library, "readu16", call -> (double) BufferShortcuts.readu16(buffer(call), offset(call, 2)));
     Builtin.define(
-        library, "readu32", call -> BufferShortcuts.readu32(buffer(call), offset(call, 4)));
+        library, "readu32", call -> (double) BufferShortcuts.readu32(buffer(call), offset(call, 4)));
     Builtin.define(library, "tostring", BufferLibrary::toText);
     Builtin.define(library, "writebits", BufferLibrary::writeBits);
     Builtin.define(library, "writef32", call -> write(call, 4, BufferShortcuts::writef32));
     Builtin.define(library, "writef64", call -> write(call, 8, BufferShortcuts::writef64));
-    Builtin.define(library, "writei8", call -> write(call, 1, BufferShortcuts::writei8));
-    Builtin.define(library, "writei16", call -> write(call, 2, BufferShortcuts::writei16));
-    Builtin.define(library, "writei32", call -> write(call, 4, BufferShortcuts::writei32));
+    Builtin.define(library, "writei8", call -> writeWhole(call, 1, BufferShortcuts::writei8));
+    Builtin.define(library, "writei16", call -> writeWhole(call, 2, BufferShortcuts::writei16));
+    Builtin.define(library, "writei32", call -> writeWhole(call, 4, BufferShortcuts::writei32));
     Builtin.define(library, "writestring", BufferLibrary::writeString);
-    Builtin.define(library, "writeu8", call -> write(call, 1, BufferShortcuts::writeu8));
-    Builtin.define(library, "writeu16", call -> write(call, 2, BufferShortcuts::writeu16));
-    Builtin.define(library, "writeu32", call -> write(call, 4, BufferShortcuts::writeu32));
+    Builtin.define(library, "writeu8", call -> writeWhole(call, 1, BufferShortcuts::writeu8));
+    Builtin.define(library, "writeu16", call -> writeWhole(call, 2, BufferShortcuts::writeu16));
+    Builtin.define(library, "writeu32", call -> writeWhole(call, 4, BufferShortcuts::writeu32));
     Builtin.offerShortcuts(library, BufferShortcuts.class);
     return library;
   }
@@ -91,6 +96,10 @@ final class BufferLibrary {
     int offset = call.integer(2);
     checkRange(call, bytes(call, 1), offset, size);
     return offset;
+  }
+
+  private static Object writeWhole(Call call, int size, WholeWriter writer) {
+    return write(call, size, (buffer, at, value) -> writer.write(buffer, at, Values.toLong(value)));
   }
 
   private static Object write(Call call, int size, Writer writer) {
@@ -153,7 +162,7 @@ final class BufferLibrary {
 
   private static double readBits(Call call) {
     byte[] bytes = bytes(call, 1);
-    long start = Casts.toLong(call.number(2));
+    long start = Values.toLong(call.number(2));
     int count = call.integer(3);
     checkBits(call, bytes, start, count);
     long window = 0;
@@ -165,9 +174,9 @@ final class BufferLibrary {
 
   private static Object writeBits(Call call) {
     byte[] bytes = bytes(call, 1);
-    long start = Casts.toLong(call.number(2));
+    long start = Values.toLong(call.number(2));
     int count = call.integer(3);
-    long value = Casts.toLong(call.number(4)) << (start % Byte.SIZE);
+    long value = Values.toLong(call.number(4)) << (start % Byte.SIZE);
     checkBits(call, bytes, start, count);
     long mask = ((1L << count) - 1) << (start % Byte.SIZE);
     for (int i = (int) (start / Byte.SIZE); mask != 0; i++) {

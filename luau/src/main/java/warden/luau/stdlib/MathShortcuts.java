@@ -104,12 +104,12 @@ public final class MathShortcuts {
     return RandomNumbers.fraction(thread.vm());
   }
 
-  public static double random(LuaThread thread, double last) {
+  public static double random(LuaThread thread, int last) {
     return random(thread, 1, last);
   }
 
-  public static double random(LuaThread thread, double first, double last) {
-    return RandomNumbers.between(thread.vm(), Values.toInt(first), Values.toInt(last));
+  public static double random(LuaThread thread, int first, int last) {
+    return RandomNumbers.between(thread.vm(), first, last);
   }
 
   public static double round(double x) {

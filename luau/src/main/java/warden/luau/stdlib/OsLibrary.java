@@ -29,7 +29,7 @@ final class OsLibrary {
 
   private static @Nullable Object date(Call call, TimeSource time) {
     byte[] format = call.string(1, LuaString.name("%c")).bytes();
-    long seconds = Casts.toLong(call.get(2) == null ? now(time) : call.number(2));
+    long seconds = Values.toLong(call.get(2) == null ? now(time) : call.number(2));
     boolean universal = Bytes.at(format, 0) == '!';
     if (seconds < 0 && !universal) {
       return null;
@@ -47,8 +47,8 @@ final class OsLibrary {
 
   private static double difference(Call call) {
     // When both are wrong, the reference reports the second.
-    long earlier = Casts.toLong(call.number(2, 0));
-    long later = Casts.toLong(call.number(1));
+    long earlier = Values.toLong(call.number(2, 0));
+    long later = Values.toLong(call.number(1));
     boolean mayOverflow = (later ^ earlier) < 0;
     if (mayOverflow) {
       return later < 0 ? -Casts.fromUnsigned(earlier - later) : Casts.fromUnsigned(later - earlier);

@@ -3,6 +3,7 @@ package warden.luau.stdlib;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaStringBuilder;
+import warden.luau.runtime.Values;
 import warden.luau.stdlib.PackFormat.Kind;
 
 /** {@code string.pack} and {@code string.packsize}. */
@@ -43,9 +44,9 @@ final class Packer {
     while (format.advance(output.length())) {
       writeZeros(format.padding());
       switch (format.kind()) {
-        case SIGNED -> writeSigned(Casts.toLong(call.number(nextArgument("number"))));
+        case SIGNED -> writeSigned(Values.toLong(call.number(nextArgument("number"))));
         case UNSIGNED ->
-            writeUnsigned(Casts.toLong(call.number(nextArgument("number"))), "unsigned overflow");
+            writeUnsigned(Values.toLong(call.number(nextArgument("number"))), "unsigned overflow");
         case FLOAT -> writeFloat(call.number(nextArgument("number")));
         case FIXED_STRING -> writeFixed(call.string(nextArgument("string")));
         case COUNTED_STRING -> writeCounted(call.string(nextArgument("string")));

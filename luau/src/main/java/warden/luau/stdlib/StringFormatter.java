@@ -50,7 +50,7 @@ final class StringFormatter {
     FormatSpec spec = FormatSpec.parse(call, format, from);
     char conversion = (char) Bytes.at(format, from + spec.length());
     switch (conversion) {
-      case 'd', 'i' -> writeSigned(spec, Casts.toLong(call.number(argument)));
+      case 'd', 'i' -> writeSigned(spec, Values.toLong(call.number(argument)));
       case 'o', 'u', 'x', 'X' ->
           writeUnsigned(spec, conversion, Casts.toUnsignedLong(call.number(argument)));
       case 'e', 'E', 'f', 'g', 'G' -> writeFloat(spec, conversion, call.number(argument));

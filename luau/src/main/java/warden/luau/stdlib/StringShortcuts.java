@@ -17,26 +17,26 @@ public final class StringShortcuts {
 
   private StringShortcuts() {}
 
-  public static double len(LuaString text) {
+  public static int len(LuaString text) {
     return text.length();
   }
 
-  public static double byteOf(LuaString text) {
+  public static int byteOf(LuaString text) {
     return text.byteAt(0);
   }
 
-  public static double byteOf(LuaString text, double index) {
-    return text.byteAt(Bytes.position(Values.toInt(index), text.length()) - 1);
+  public static int byteOf(LuaString text, int index) {
+    return text.byteAt(Bytes.position(index, text.length()) - 1);
   }
 
-  public static double byteFirst(LuaString text, double first, double last) {
+  public static int byteFirst(LuaString text, int first, int last) {
     Guess.that(first == last);
     return byteOf(text, first);
   }
 
-  public static @Nullable Object[] byteOf(LuaString text, double first, double last) {
-    int from = Bytes.start(Values.toInt(first), text.length());
-    int to = Bytes.end(Values.toInt(last), text.length());
+  public static @Nullable Object[] byteOf(LuaString text, int first, int last) {
+    int from = Bytes.start(first, text.length());
+    int to = Bytes.end(last, text.length());
     Guess.that(to - from <= ResultLimit.ALWAYS_ALLOWED);
     return codes(text, from, Math.max(from, to));
   }
@@ -70,13 +70,13 @@ public final class StringShortcuts {
     return (byte) (int) code;
   }
 
-  public static LuaString sub(LuaThread thread, LuaString text, double first) {
+  public static LuaString sub(LuaThread thread, LuaString text, int first) {
     return sub(thread, text, first, -1);
   }
 
-  public static LuaString sub(LuaThread thread, LuaString text, double first, double last) {
-    int from = Bytes.start(Values.toInt(first), text.length());
-    int to = Bytes.end(Values.toInt(last), text.length());
+  public static LuaString sub(LuaThread thread, LuaString text, int first, int last) {
+    int from = Bytes.start(first, text.length());
+    int to = Bytes.end(last, text.length());
     Guess.that(to - from <= LONGEST_COPY);
     return from < to ? thread.heap().string(text.bytes(), from, to) : LuaString.EMPTY;
   }

@@ -17,10 +17,10 @@ public final class TableShortcuts {
     return unpack(table, 1, table.length());
   }
 
-  public static @Nullable Object[] unpack(LuaTable table, double first, double last) {
-    long count = (long) Values.toInt(last) - Values.toInt(first) + 1;
+  public static @Nullable Object[] unpack(LuaTable table, int first, int last) {
+    long count = (long) last - first + 1;
     Guess.that(count >= 0 && count <= ResultLimit.ALWAYS_ALLOWED);
-    return table.getAll(Values.toInt(first), (int) count);
+    return table.getAll(first, (int) count);
   }
 
   public static @Nullable Object remove(LuaTable table) {

@@ -87,7 +87,7 @@ final class RandomProgram {
 
   private void statement(int depth, boolean inLoop) {
     switch (random.nextInt(depth > 0 ? 17 : 11)) {
-      case 0, 1 -> declare("local %s = " + number(2).replace("%", "%%"));
+      case 0, 1 -> declare("local %s = " + number(2));
       case 2, 3 -> line(place() + pick(" = ", " += ", " *= ") + number(2));
       case 4 ->
           line(
@@ -131,7 +131,7 @@ final class RandomProgram {
         line("end");
       }
       case 13, 14 ->
-          loop("for %s = " + pick("1, 4", "rarely(4, 29), 1, -1", "0, 1, 0.25") + " do", depth);
+          loop("for %s = " + pick("1, 4", "rarely(4, 29), 1, -1", "0, 1, 0.25", "#t, -2, -2", "-0, #t", number(0) + ", " + number(0), "2 ^ 53 - 2, 1 / 0", "1, 0 / 0", "-2, 99, 7") + " do", depth);
       case 15 ->
           loop(
               "for _, %s in "
@@ -141,7 +141,7 @@ final class RandomProgram {
                       "pairs({ ... })",
                       "next, { 7, 8 }",
                       "rarely({ 1, 2 }, 31)",
-                      "('a1b2'):gmatch('(%%a)(%%d)')")
+                      "('a1b2'):gmatch('(%a)(%d)')")
                   + " do",
               depth);
       default -> {
@@ -166,7 +166,7 @@ final class RandomProgram {
 
   private void declare(String format) {
     String name = "v" + names++;
-    line(format.formatted(name));
+    line(format.replaceFirst("%s", name));
     numbers.add(name);
   }
 
@@ -190,7 +190,7 @@ final class RandomProgram {
     }
     String x = number(depth - 1);
     String y = number(depth - 1);
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(14)) {
       case 0, 1, 2, 3 -> "(" + x + pick(" + ", " - ", " * ", " / ", " % ", " // ", " ^ ") + y + ")";
       case 4 -> "rarely(" + x + ", " + random.nextInt(20, 90) + ")";
       case 5 ->
@@ -203,8 +203,21 @@ final class RandomProgram {
           functions == 0 || random.nextInt(4) > 0
               ? "select('#', many(ticks))"
               : "(f0(" + x + ", 1, t, o) or 0)";
+      case 11, 12 -> whole(depth + 1);
       default -> x;
     };
+  }
+
+  /** Numbers that compiled code may hold in a long, near where a double would differ. */
+  private String whole(int depth) {
+    if (depth == 0) {
+      return pick(variable(), "#t", "(#t - 4)", "0", "-3", "2", "8", "(2 ^ 50 - 5)", "2 ^ 32", "bit32.bnot(ticks)", "buffer.readi8(buf, 1)");
+    }
+    String x = whole(depth - 1);
+    String y = whole(depth - 1);
+    return random.nextInt(4) > 0
+        ? "(" + x + pick(" + ", " - ", " * ", " * ", " % ", " // ") + y + ")"
+        : pick("bit32.band(", "bit32.lshift(", "bit32.arshift(", "bit32.rrotate(") + x + ", " + y + ")";
   }
 
   private String condition() {

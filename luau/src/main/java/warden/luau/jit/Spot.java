@@ -1,0 +1,158 @@
+package warden.luau.jit;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import warden.luau.interpreter.InterpretedFrame;
+
+/**
+ * A function or a loop: how hot it is, and the code that it has at present.
+ *
+ * <p>The JVM takes long to compile each piece of code, so as few are made as will do. A round of a
+ * loop warms all that is around it, and a loop cools whenever what is around it starts over. So a
+ * loop gets code of its own only if a single run of it is long.
+ */
+final class Spot {
+  private static final int INSTRUCTIONS_OBSERVED_AHEAD = 2000;
+  private static final int COLD_EXITS_BEFORE_RECOMPILING = 20;
+  private static final int MOST_VERSIONS = 40;
+
+  /** The offsets of its first and last instruction. */
+  final int first;
+
+  final int last;
+
+  private final HotSpots owner;
+  private final @Nullable Spot outer;
+  private final List<Spot> inner = new ArrayList<>();
+
+  /** Registers that have held something other than a number at its entry. */
+  private final BitSet notNumbers = new BitSet();
+
+  private final BitSet notWhole = new BitSet();
+
+  private volatile @Nullable CompiledCode code;
+  private volatile boolean givenUp;
+  private boolean requested;
+  private int heat;
+  private int versions;
+  private int coldExits;
+
+  /** Without {@code outer}, it is the whole function. */
+  Spot(HotSpots owner, @Nullable Spot outer, int first, int last) {
+    this.owner = owner;
+    this.outer = outer;
+    this.first = first;
+    this.last = last;
+  }
+
+  boolean isLoop() {
+    return outer != null;
+  }
+
+  @Nullable CompiledCode code() {
+    return code;
+  }
+
+  /** Adds a loop inside it. A loop must come before those inside it, and after all later ones. */
+  Spot addLoop(int header, int end) {
+    if (!inner.isEmpty() && inner.getLast().first <= header) {
+      return inner.getLast().addLoop(header, end);
+    }
+    inner.add(new Spot(owner, this, header, end));
+    return inner.getLast();
+  }
+
+  /** Counts a call or a round in the interpreter. */
+  void warm(InterpretedFrame frame, int amount) {
+    if (givenUp) {
+      return;
+    }
+    for (int i = 0; i < inner.size(); i++) {
+      inner.get(i).heat = 0;
+    }
+    if (requested) {
+      return;
+    }
+    noteEntry(frame);
+    owner.interpreter.observeNext(INSTRUCTIONS_OBSERVED_AHEAD);
+    heat += amount;
+    warmOuter(amount);
+    if (heat > owner.jit.hotAfter && owner.profile.way(first) != Way.COLD) {
+      warmOuter(-heat);
+      request();
+    }
+  }
+
+  /** Whether the code around this loop may yet be compiled. */
+  boolean awaitsOuter() {
+    return outer != null && !outer.givenUp && !outer.requested;
+  }
+
+  void warmOuter(int amount) {
+    for (Spot around = outer; around != null; around = around.outer) {
+      around.heat = Math.clamp((long) around.heat + amount, 0, Integer.MAX_VALUE / 2);
+    }
+  }
+
+  /** Compiled code has left by {@code exit}, and the interpreter is about to go on. */
+  void onExit(CompiledCode left, Exit exit, InterpretedFrame frame) {
+    int hotAfter = owner.jit.hotAfter;
+    boolean current = left.equals(code);
+    switch (exit.kind()) {
+      case WRONG_ENTRY -> noteEntry(frame);
+      case WRONG_GUESS, WRONG_RESULT -> {
+        if (current) {
+          owner.profile.noteFailure(exit.pc(), exit.end());
+        }
+      }
+      case COLD -> current &= ++coldExits >= Math.min(hotAfter, COLD_EXITS_BEFORE_RECOMPILING);
+      case END_OF_LOOP, STACK_BOUNDARY -> {
+        return;
+      }
+    }
+    owner.interpreter.observeNext(INSTRUCTIONS_OBSERVED_AHEAD);
+    if (current) {
+      code = null;
+      requested = false;
+      givenUp = versions >= MOST_VERSIONS;
+      coldExits = 0;
+      // Long enough to see what else has changed, and longer each time.
+      heat = hotAfter - hotAfter * versions / 4;
+      if (!isLoop()) {
+        owner.prototype.setExecutable(owner.interpreter);
+      }
+    }
+  }
+
+  private void request() {
+    requested = true;
+    versions++;
+    Unit unit =
+        new Unit(
+            this,
+            owner.prototype,
+            owner.interpreter,
+            new Profile(owner.profile),
+            (BitSet) notNumbers.clone(),
+            (BitSet) notWhole.clone());
+    owner.jit.submit(
+        () -> {
+          CompiledCode made = ClassMaker.compile(unit, owner.liveness());
+          givenUp = made == null;
+          code = made;
+        });
+  }
+
+  private void noteEntry(InterpretedFrame frame) {
+    int count = isLoop() ? frame.registers.length : owner.prototype.bytecode().parameters();
+    for (int i = 0; i < count; i++) {
+      if (!(frame.registers[i] instanceof Double)) {
+        notNumbers.set(i);
+      } else if (isLoop() && !notWhole.get(i) && !WholeNumbers.includes(frame.registers[i])) {
+        notWhole.set(i);
+      }
+    }
+  }
+}

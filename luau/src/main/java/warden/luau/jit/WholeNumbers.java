@@ -1,0 +1,46 @@
+package warden.luau.jit;
+
+import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Guess;
+
+/**
+ * Arithmetic on longs that stand for doubles, where both give the same: whole numbers of up to 50
+ * bits, without negative zero. Any other result is a wrong guess. It is public for compiled code.
+ */
+public final class WholeNumbers {
+  private static final int BITS = 50;
+  private static final long LIMIT = 1L << BITS;
+
+  /** Steps this small need no check: days of them would not use up a double's three more bits. */
+  static final int LONGEST_FREE_STEP = 4;
+
+  private WholeNumbers() {}
+
+  static boolean includes(@Nullable Object value) {
+    return value instanceof Double number && includes(number.doubleValue());
+  }
+
+  private static boolean includes(double number) {
+    return Math.abs(number) < LIMIT && Double.compare((double) (long) number, number) == 0;
+  }
+
+  public static long of(double number) {
+    Guess.that(includes(number));
+    return (long) number;
+  }
+
+  public static long checked(long result) {
+    if ((result + LIMIT) >>> (BITS + 1) != 0) {
+      throw Guess.WRONG;
+    }
+    return result;
+  }
+
+  public static long multiply(long a, long b) {
+    long product = Math.multiplyExact(a, b);
+    if (product == 0 && (a | b) < 0) {
+      throw Guess.WRONG;
+    }
+    return checked(product);
+  }
+}
