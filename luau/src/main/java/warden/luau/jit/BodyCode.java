@@ -37,9 +37,7 @@ final class BodyCode {
     }
     e.convert(plan.entryForms(), first);
     for (int pc : plan.reached()) {
-      if (plan.isJumpTarget(pc) || plan.exitsAt(pc)) {
-        e.commit();
-      }
+      if (plan.isJumpTarget(pc) || plan.exitsAt(pc)) { e.commit(); e.facts.forgetAll(); }
       e.moveTo(pc);
       e.code.labelBinding(e.labelOf(pc));
       if (plan.exitsAt(pc)) {
@@ -59,21 +57,21 @@ final class BodyCode {
 
   private void instruction() {
     int op = e.op;
+ 
     if (op <= Op.SET_CELL || op == Op.CLOSURE) {
       VariableCode.emit(e);
     } else if (op <= Op.GET_METHOD || (op >= Op.NEW_TABLE && op <= Op.SET_LIST_OPEN)) {
       TableCode.emit(e);
     } else if (op <= Op.INTERPOLATE) {
       OperatorCode.emit(e);
-    } else if (op <= Op.JUMP_UNLESS_LESS_OR_EQUAL) {
+    } else if (op == Op.LOOP || op >= Op.FOR_PREPARE) {
+ LoopCode.emit(e);
+} else if (op <= Op.JUMP_UNLESS_LESS_OR_EQUAL) {
       BranchCode.emit(e);
-    } else if (op <= Op.RETURN_OPEN) {
-      CallCode.emit(e);
-    } else {
-      LoopCode.emit(e);
-    }
+    } else { CallCode.emit(e); }
     e.exits.afterInstruction(e.pc);
-    if (plan.operands.fallsThrough(e.pc)) {
+ e.facts.afterInstruction(plan.operands.writes(e.pc), e.a);
+    if (plan.fallsThrough(e.pc)) {
       e.convert(plan.formsAfter(e.pc), e.pc + Op.WIDTH);
     } else {
       e.commit();
@@ -151,8 +149,8 @@ final class BodyCode {
   private void handOver() {
     e.code.getstatic(Jvm.SELF, INSTANCE, Jvm.describe(CompiledCode.class));
     if (plan.unit.isLoop()) {
-      e.code.aload(slots.frame());
-      e.jvm.call(CompiledCode.class, "leaveLoop");
+      e.code.aload(slots.frame()).iload(Slots.ROUNDS);
+ e.jvm.call(CompiledCode.class, "leaveLoop");
       e.code.ireturn();
       return;
     }

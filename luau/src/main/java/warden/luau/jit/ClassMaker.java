@@ -59,7 +59,7 @@ final class ClassMaker {
     this.function = plan.unit.bytecode();
     List<Class<?>> parameters = new ArrayList<>(List.of(LuaThread.class, Closure.class));
     if (plan.unit.isLoop()) {
-      parameters.add(InterpretedFrame.class);
+      parameters.addAll(List.of(InterpretedFrame.class, int.class));
     } else {
       parameters.addAll(Collections.nCopies(function.parameters(), Object.class));
       if (function.variadic()) {
@@ -161,7 +161,7 @@ final class ClassMaker {
   private void forwardLoop(Jvm jvm) {
     jvm.code.aload(2);
     jvm.getField(InterpretedFrame.class, "closure", Closure.class);
-    jvm.code.aload(2);
+ jvm.code.aload(2).iload(3);
   }
 
   private void forwardFixed(Jvm jvm, int given) {

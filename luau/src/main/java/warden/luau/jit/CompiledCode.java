@@ -16,10 +16,15 @@ import warden.luau.runtime.LuauFrame;
  * throw that work away when the first generated class loads.
  */
 public class CompiledCode extends Executable {
+  private static final long SLICE_NANOS = 50_000;
+  private static final int FEWEST_ROUNDS = 2;
+
   private final Spot spot;
   private final Interpreter interpreter;
   private final int registerCount;
   private final List<Exit> exits;
+ private int rounds = FEWEST_ROUNDS;
+ private boolean ranOutOfRounds;
 
   protected CompiledCode(Object unit, Object exits) {
     Unit compiled = (Unit) unit;
@@ -37,20 +42,32 @@ public class CompiledCode extends Executable {
   }
 
   /** A loop overrides it, and gives the offset at which the interpreter goes on. */
-  public int loop(LuaThread thread, InterpretedFrame frame) {
+  public int loop(LuaThread thread, InterpretedFrame frame, int mostRounds) {
     throw new UnsupportedOperationException();
   }
 
+  /**
+   * Runs a slice of the loop. Given a long call instead of many short ones, the JVM would compile
+   * it twice over: to enter it in the middle, and at its start.
+   */
   final int runLoop(LuaThread thread, InterpretedFrame frame) {
-    frame.lent = true;
-    int next = loop(thread, frame);
+    
+ frame.lent = true;
+    long start = System.nanoTime();
+    int next = loop(thread, frame, rounds);
+    long nanos = System.nanoTime() - start;
     frame.lent = false;
+    if (ranOutOfRounds) {
+      rounds = nanos < SLICE_NANOS ? 2 * rounds : Math.max(FEWEST_ROUNDS, rounds - rounds / 4 - 1);
+    }
+ spot.noteCompiledRun(nanos);
     return next;
   }
 
   /** Hands a loop's registers back, and gives the offset at which the interpreter goes on. */
-  public static int leaveLoop(Spill spill, CompiledCode code, InterpretedFrame frame) {
-    return code.restore(spill, frame);
+  public static int leaveLoop(Spill spill, CompiledCode code, InterpretedFrame frame, int roundsLeft) {
+ code.ranOutOfRounds = roundsLeft == 0;
+ return code.restore(spill, frame);
   }
 
   /** Lets the interpreter finish a call. {@code own} is the frame that it had, if any. */

@@ -21,6 +21,7 @@ final class Emitter {
   final Plan plan;
   final Slots slots;
   final Exits exits;
+ final Facts facts;
   final boolean hasFrame;
 
   int pc;
@@ -37,7 +38,8 @@ final class Emitter {
     this.plan = plan;
     this.slots = new Slots(plan.unit, plan.operands.open + 1);
     this.exits = new Exits(jvm, plan, slots);
-    this.hasFrame = plan.unit.isLoop() || plan.needsFrame();
+    this.facts = new Facts(plan.operands.open + 1);
+ this.hasFrame = plan.unit.isLoop() || plan.needsFrame();
   }
 
   void moveTo(int offset) {
@@ -78,6 +80,7 @@ boolean isWhole(int operand) {
   }
 
   void commit() {
+ facts.forgetGlobals();
     exits.commit(pc);
   }
 
@@ -139,7 +142,13 @@ boolean isWhole(int operand) {
     if (!type.isPrimitive()) {
       guess();
       object(operand);
-      jvm.cast(type);
+      if (operand < 0 || type == Object.class || !Form.has(plan.formOf(pc, operand), Form.OBJECT)) {
+        jvm.cast(type);
+      } else if (facts.learnType(operand, type)) {
+        jvm.cast(type);
+        code.dup();
+        storeObject(operand);
+      }
     } else if (type == double.class) {
       number(operand);
     } else if (type == long.class && isWhole(operand)) {
@@ -168,10 +177,8 @@ boolean isWhole(int operand) {
 
   /** Guesses that an RK operand is one particular object. */
   void expect(int operand, Object expected) {
-    guess();
-    object(operand);
-    jvm.constant(expected);
-    jvm.call(Guess.class, "same");
+    if (!facts.holds(operand, expected)) {
+ guess(); object(operand); jvm.constant(expected); jvm.call(Guess.class, "same"); }
   }
 
   /** Pushes a new array of some operands. */

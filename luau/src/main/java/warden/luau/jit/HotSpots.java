@@ -12,12 +12,6 @@ import warden.luau.runtime.Prototype;
 final class HotSpots implements Tiering {
   private static final int CALL_HEAT = 3;
 
-  /** What it costs the code around a compiled loop to enter it, in rounds of a loop. */
-  private static final int LOOP_ENTRY_HEAT = 30;
-
-  /** Beside a run of a loop that takes longer, that cost is nothing. */
-  private static final long SHORT_RUN_NANOS = 10_000;
-
   private static final int LONGEST_CODE = 100_000 * Op.WIDTH;
 
   final Jit jit;
@@ -79,15 +73,7 @@ final class HotSpots implements Tiering {
       loop.warm(frame, 1);
       return header;
     }
-    if (!loop.awaitsOuter()) {
-      return code.runLoop(thread, frame);
-    }
-    long start = System.nanoTime();
-    int next = code.runLoop(thread, frame);
-    if (System.nanoTime() - start < SHORT_RUN_NANOS) {
-      loop.warmOuter(LOOP_ENTRY_HEAT);
-    }
-    return next;
+    return code.runLoop(thread, frame);
   }
 
   /** Only the thread that compiles uses it. */

@@ -9,13 +9,18 @@ import warden.luau.runtime.Iteration;
 import warden.luau.runtime.ListCursor;
 import warden.luau.runtime.TableCursor;
 
-/** The code for both kinds of {@code for} loop. Their registers start at B. */
+/** The code for loops. The registers of a {@code for} loop start at B. */
 final class LoopCode {
   private LoopCode() {}
 
   static void emit(Emitter e) {
     switch (e.op) {
-      case Op.FOR_PREPARE -> prepareNumeric(e);
+      case Op.LOOP -> {
+ e.safePoint();
+ if (e.plan.endsRound(e.pc)) { leaveIfOver(e, e.code::iconst_0); }
+ e.jump();
+}
+case Op.FOR_PREPARE -> prepareNumeric(e);
       case Op.FOR_LOOP -> stepNumeric(e);
       case Op.ITERATE_PREPARE -> prepareGeneric(e);
       default -> {
@@ -56,7 +61,10 @@ final class LoopCode {
     } else {
       e.storeNumber(e.b + 1);
     }
-    setIndexAndTest(e, false);
+    setVariable(e);
+ setIndex(e);
+ pushIsOver(e);
+ e.branch(Opcode.IFGT, Opcode.IFLE);
   }
 
   private static void stepNumeric(Emitter e) {
@@ -69,40 +77,70 @@ final class LoopCode {
       control(e, e.plan.formsBefore(e.pc), 2);
       e.code.dadd();
     }
-    setIndexAndTest(e, true);
+    setVariable(e);
+    if (e.plan.endsRound(e.pc)) {
+      leaveIfOver(e, () -> pushIsOver(e));
+      setIndex(e);
+      e.jump();
+    } else {
+      setIndex(e);
+      pushIsOver(e);
+      e.branch(Opcode.IFLE, Opcode.IFGT);
+    }
   }
 
-  /** Takes the index from the stack, and jumps if its being in range is {@code wanted}. */
-  private static void setIndexAndTest(Emitter e, boolean wanted) {
-    byte[] forms = e.plan.formsAfter(e.pc);
-    e.code.dup2();
-    for (int register : new int[] {e.b, e.b + 3}) {
-      if (forms[e.b] == Form.WHOLE) {
-        e.storeWhole(register);
-      } else {
-        e.storeNumber(register);
-      }
+  /**
+   * Leaves the instruction to the interpreter if the slice is over, or if {@code pushIsOver} pushes
+   * more than 0. One branch serves both, since the JVM drops code for a branch that it has not seen
+   * taken, and would have to compile the loop again when it first ends.
+   */
+  private static void leaveIfOver(Emitter e, Runnable pushIsOver) {
+    Label test = e.code.newLabel();
+    e.code.iconst_1().iinc(Slots.ROUNDS, -1).iload(Slots.ROUNDS).ifeq(test).pop();
+    pushIsOver.run();
+    e.code.labelBinding(test);
+    e.code.ifgt(e.exits.to(Exit.Kind.END_OF_LOOP, e.pc, e.plan.formsBefore(e.pc)));
+  }
+
+  private static void setVariable(Emitter e) {
+    if (e.plan.resultForm(e.pc) == Form.WHOLE) {
+      e.storeWhole(e.b + 3);
+    } else {
+      e.storeNumber(e.b + 3);
     }
-    if (e.c == 0) {
-      for (int i = 0; i < 3; i++) {
-        control(e, forms, i);
-      }
-      e.jvm.call(Iteration.class, "isInRange");
-      e.branchIf(wanted);
+  }
+
+  private static void setIndex(Emitter e) {
+    if (e.plan.resultForm(e.pc) == Form.WHOLE) {
+      e.code.lload(e.slots.whole(e.b + 3));
+      e.storeWhole(e.b);
+    } else {
+      e.code.dload(e.slots.number(e.b + 3));
+      e.storeNumber(e.b);
+    }
+  }
+
+  /** Pushes more than 0 if the variable is out of range. */
+  private static void pushIsOver(Emitter e) {
+    byte[] forms = e.plan.formsAfter(e.pc);
+    int lower = e.c >= 0 ? 3 : 1;
+    int upper = e.c >= 0 ? 1 : 3;
+    if (Form.has(forms[e.b + 3] & forms[e.b + 1], Form.WHOLE)) {
+      e.code.lload(e.slots.whole(e.b + lower)).lload(e.slots.whole(e.b + upper)).lcmp();
       return;
     }
-    int lower = e.c > 0 ? 0 : 1;
-    if (forms[e.b] == Form.WHOLE && Form.has(forms[e.b + 1], Form.WHOLE)) {
-      e.code.lload(e.slots.whole(e.b + lower)).lload(e.slots.whole(e.b + 1 - lower)).lcmp();
+    control(e, forms, lower);
+    control(e, forms, upper);
+    if (e.c == 0) {
+      control(e, forms, 2);
+      e.jvm.call(Iteration.class, "isInRange");
+      e.code.iconst_1().ixor();
     } else {
-      control(e, forms, lower);
-      control(e, forms, 1 - lower);
       e.code.dcmpg();
     }
-    e.branch(wanted ? Opcode.IFLE : Opcode.IFGT, wanted ? Opcode.IFGT : Opcode.IFLE);
   }
 
-  /** Pushes the index, limit or step as a double. */
+  /** Pushes the index, limit, step or variable as a double. */
   private static void control(Emitter e, byte[] forms, int which) {
     int register = e.b + which;
     if (Form.has(forms[register], Form.NUMBER)) {
@@ -138,7 +176,8 @@ final class LoopCode {
   }
 
   private static void stepGeneric(Emitter e) {
-    inArray(e, 3 + e.c, "step", true);
+    if (e.plan.endsRound(e.pc)) { leaveIfOver(e, e.code::iconst_0); }
+ inArray(e, 3 + e.c, "step", true);
     for (int i = 2; i < 3 + e.c; i++) {
       fromArray(e, i);
       e.storeObject(e.b + i);
@@ -147,11 +186,10 @@ final class LoopCode {
   }
 
   private static void stepCursor(Emitter e, Class<?> cursor) {
-    e.typed(e.b, cursor);
-    e.jvm.call(cursor, "advance");
-    e.commit();
-    Label done = e.code.newLabel();
-    e.code.ifeq(done);
+    Runnable pushIsOver = () -> {
+ e.typed(e.b, cursor); e.jvm.call(cursor, "advance"); e.commit(); e.code.iconst_1().ixor(); };
+ Label done = e.code.newLabel();
+ if (e.plan.endsRound(e.pc)) { leaveIfOver(e, pushIsOver); } else { pushIsOver.run(); e.code.ifgt(done); }
     BitSet wanted = e.plan.liveness.before(e.a);
     for (int i = 0; i < e.c; i++) {
       int variable = e.b + 3 + i;

@@ -79,6 +79,17 @@ final class Plan {
     return jumpTargets.get(pc);
   }
 
+  /** Whether it is where a loop that is the whole unit jumps back. It leaves by that instruction. */
+  boolean endsRound(int pc) {
+    return unit.isLoop() && pc == unit.spot().last;
+  }
+
+  boolean fallsThrough(int pc) {
+    // An iterator function must not be called again once it has ended its loop.
+ boolean callsIterator = code[pc] == Op.ITERATE_LOOP && way(pc) == Way.GENERIC;
+ return operands.fallsThrough(pc) && (!endsRound(pc) || callsIterator);
+  }
+
   boolean exitsAt(int pc) {
     return !unit.covers(pc) || (unit.profile().way(pc) == Way.COLD && !isTrivial(code[pc]));
   }
@@ -230,7 +241,7 @@ final class Plan {
         continue;
       }
       byte[] after = formsAfter(pc);
-      if (operands.fallsThrough(pc)) {
+      if (fallsThrough(pc)) {
         flow(after, pc + Op.WIDTH, pending);
       }
       if (operands.target(pc) >= 0) {

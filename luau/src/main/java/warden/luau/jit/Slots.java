@@ -10,7 +10,10 @@ final class Slots {
   static final int THREAD = 0;
   static final int CLOSURE = 1;
 
-  /** A function's parameters and then its {@code ...}, or a loop's frame. */
+  /** Of a loop: how many more it may run. */
+ static final int ROUNDS = 3;
+
+/** A function's parameters and then its {@code ...}, or a loop's frame and rounds. */
   private static final int FIRST_ARGUMENT = 2;
 
   private final int[] objects;
@@ -26,8 +29,9 @@ final class Slots {
     numbers = new int[registers];
     wholes = new int[registers];
     if (unit.isLoop()) {
-      frame = next++;
-      varargs = next++;
+      frame = next;
+ varargs = ROUNDS + 1;
+ next = varargs + 1;
     } else {
       for (int i = 0; i < unit.bytecode().parameters(); i++) {
         objects[i] = next++;

@@ -18,6 +18,12 @@ final class Spot {
   private static final int COLD_EXITS_BEFORE_RECOMPILING = 20;
   private static final int MOST_VERSIONS = 40;
 
+  /** In rounds of a loop. */
+  private static final int LOOP_ENTRY_HEAT = 2;
+
+  /** A compiled loop that runs this long takes one round's heat from what is around it. */
+  private static final long NANOS_TO_COOL = 2000;
+
   /** The offsets of its first and last instruction. */
   final int first;
 
@@ -85,14 +91,17 @@ final class Spot {
     }
   }
 
-  /** Whether the code around this loop may yet be compiled. */
-  boolean awaitsOuter() {
-    return outer != null && !outer.givenUp && !outer.requested;
+  /**
+   * Compiling what is around a loop sends the loop back through the JVM's slow tiers. That pays
+   * only if the interpreter has a fair share of the time.
+   */
+  void noteCompiledRun(long nanos) {
+    warmOuter(LOOP_ENTRY_HEAT - nanos / NANOS_TO_COOL);
   }
 
-  void warmOuter(int amount) {
+  private void warmOuter(long amount) {
     for (Spot around = outer; around != null; around = around.outer) {
-      around.heat = Math.clamp((long) around.heat + amount, 0, Integer.MAX_VALUE / 2);
+      around.heat = Math.clamp(around.heat + amount, 0, Integer.MAX_VALUE / 2);
     }
   }
 

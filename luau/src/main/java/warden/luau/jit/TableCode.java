@@ -107,17 +107,22 @@ final class TableCode {
   }
 
   private static void constant(Emitter e, int object) {
-    e.guess();
+    Object value;
     if (e.detail() instanceof ConstantGlobal global) {
-      e.jvm.constant(global);
-      e.closure();
-      e.jvm.call(ConstantGlobal.class, "expectFor");
-      e.jvm.constant(global.value());
+      if (e.facts.learnHolds(global)) {
+        e.guess();
+        e.jvm.constant(global);
+        e.closure();
+        e.jvm.call(ConstantGlobal.class, "expectFor");
+      }
+      value = global.value();
     } else {
       FrozenField field = (FrozenField) e.detail();
       e.expect(object, field.table());
-      e.jvm.constant(field.value());
+      value = field.value();
     }
+    e.jvm.constant(value);
+    e.facts.resultIs(value);
   }
 
   private static void setNamed(Emitter e, int object) {

@@ -63,6 +63,10 @@ public final class ConstantGlobal {
     return environment.equals(globals);
   }
 
+  public boolean holdsExactlyWith(ConstantGlobal other) {
+    return isOf(other.globals) && watch.equals(other.watch);
+  }
+
   /** As a guess. */
   public void expectFor(Closure closure) {
     if (!holdsFor(closure)) {

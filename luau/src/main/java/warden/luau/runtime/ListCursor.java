@@ -12,10 +12,11 @@ public final class ListCursor {
     this.table = table;
   }
 
-  public boolean advance() {
-    value = table.get(++index);
-    return value != null;
-  }
+  /** At the end it stays where it is, so that it can be asked again. */
+ public boolean advance() { value = table.get(index + 1);
+ if (value == null) { return false; }
+ index++;
+ return true; }
 
   public int key() {
     return index;
