@@ -57,7 +57,9 @@ final class ConstantFolder {
       result = foldUnary(unary.operator(), fold(unary.operand(), depth + 1));
     } else if (expr instanceof Expr.Group group) {
       result = fold(group.inner(), depth + 1);
-    } else if (expr instanceof Expr.IfElse choice) {
+    } else if (expr instanceof Expr.Interpolated text) {
+ result = foldInterpolated(text, depth + 1);
+} else if (expr instanceof Expr.IfElse choice) {
       Constant condition = fold(choice.condition(), depth + 1);
       if (condition != null) {
         result = fold(condition.isTruthy() ? choice.then() : choice.otherwise(), depth + 1);
@@ -107,7 +109,18 @@ final class ConstantFolder {
         : null;
   }
 
-  private @Nullable Constant join(String left, String right) {
+  private @Nullable Constant foldInterpolated(Expr.Interpolated text, int depth) {
+    Constant.Str joined = new Constant.Str(text.pieces().getFirst());
+    for (int i = 0; joined != null && i < text.values().size(); i++) {
+      joined =
+          fold(text.values().get(i), depth) instanceof Constant.Str value
+              ? join(joined.bytes(), value.bytes() + text.pieces().get(i + 1))
+              : null;
+    }
+    return joined;
+  }
+
+  private Constant.@Nullable Str join(String left, String right) {
     int length = left.length() + right.length();
     if (length > LONGEST_FOLDED_STRING || foldedBytes > MOST_FOLDED_BYTES) {
       return null;

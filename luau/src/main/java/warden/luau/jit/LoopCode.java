@@ -6,7 +6,6 @@ import java.util.BitSet;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.Iteration;
-import warden.luau.runtime.ListCursor;
 import warden.luau.runtime.TableCursor;
 
 /** The code for loops. The registers of a {@code for} loop start at B. */
@@ -28,7 +27,7 @@ case Op.FOR_PREPARE -> prepareNumeric(e);
         if (e.way() == Way.GENERIC) {
           stepGeneric(e);
         } else {
-          stepCursor(e, e.way() == Way.LIST_CURSOR ? ListCursor.class : TableCursor.class);
+          WalkCode.step(e);
         }
       }
     }
@@ -94,7 +93,7 @@ case Op.FOR_PREPARE -> prepareNumeric(e);
    * more than 0. One branch serves both, since the JVM drops code for a branch that it has not seen
    * taken, and would have to compile the loop again when it first ends.
    */
-  private static void leaveIfOver(Emitter e, Runnable pushIsOver) {
+  static void leaveIfOver(Emitter e, Runnable pushIsOver) {
     Label test = e.code.newLabel();
     e.code.iconst_1().iinc(Slots.ROUNDS, -1).iload(Slots.ROUNDS).ifeq(test).pop();
     pushIsOver.run();
@@ -160,17 +159,7 @@ case Op.FOR_PREPARE -> prepareNumeric(e);
         e.storeObject(e.b + i);
       }
     } else {
-      e.guess();
-      for (int i = 0; i < 3; i++) {
-        e.object(e.b + i);
-      }
-      e.jvm.call(Iteration.class, "findCursor");
-      e.jvm.call(Guess.class, "notNil");
-      e.commit();
-      e.storeObject(e.b);
-      e.code.aconst_null().dup();
-      e.storeObject(e.b + 1);
-      e.storeObject(e.b + 2);
+      WalkCode.prepare(e);
     }
     e.jump();
   }
@@ -183,35 +172,6 @@ case Op.FOR_PREPARE -> prepareNumeric(e);
       e.storeObject(e.b + i);
     }
     e.branchIf(true);
-  }
-
-  private static void stepCursor(Emitter e, Class<?> cursor) {
-    Runnable pushIsOver = () -> {
- e.typed(e.b, cursor); e.jvm.call(cursor, "advance"); e.commit(); e.code.iconst_1().ixor(); };
- Label done = e.code.newLabel();
- if (e.plan.endsRound(e.pc)) { leaveIfOver(e, pushIsOver); } else { pushIsOver.run(); e.code.ifgt(done); }
-    BitSet wanted = e.plan.liveness.before(e.a);
-    for (int i = 0; i < e.c; i++) {
-      int variable = e.b + 3 + i;
-      if (!wanted.get(variable)) {
-        continue;
-      }
-      if (i < 2) {
-        e.object(e.b);
-        e.jvm.cast(cursor);
-        e.jvm.call(cursor, i == 0 ? "key" : "value");
-      } else {
-        e.code.aconst_null();
-      }
-      if (i == 0 && cursor == ListCursor.class) {
-        e.code.i2l();
- e.storeWhole(variable);
-      } else {
-        e.storeObject(variable);
-      }
-    }
-    e.jump();
-    e.code.labelBinding(done);
   }
 
   /**

@@ -128,7 +128,7 @@ final class Plan {
       case Op.MOVE -> formOf(pc, code[pc + 2]);
       case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.GET_CELL -> guessed;
       case Op.GET_GLOBAL, Op.GET_FIELD, Op.GET_INDEX ->
-          way == Way.VECTORS ? Form.NUMBER : way == Way.GENERIC ? Form.OBJECT : guessed;
+          way == Way.VECTORS || readsUnboxed(pc) ? Form.NUMBER : way == Way.GENERIC ? Form.OBJECT : guessed;
       case Op.LENGTH -> way == Way.GENERIC ? Form.NUMBER : Form.WHOLE;
  case Op.FOR_PREPARE, Op.FOR_LOOP -> countsInLongs(pc) ? Form.WHOLE : Form.NUMBER;
       case Op.ADD,
@@ -157,9 +157,14 @@ final class Plan {
     if (code[pc] == Op.FOR_PREPARE) {
       after[base + 1] = isWhole(pc, base + 1) && way(pc) != Way.GENERIC ? Form.WHOLE : Form.NUMBER;
       after[base + 2] = Form.NUMBER;
+    } else if (code[pc] == Op.ITERATE_PREPARE && way(pc) != Way.GENERIC) {
+      after[base + 2] = Form.WHOLE;
     } else if (code[pc] == Op.ITERATE_LOOP && way(pc) != Way.GENERIC) {
-      after[base + 2] = formsBefore(pc)[base + 2];
-      after[base + 3] = way(pc) == Way.LIST_CURSOR ? Form.WHOLE : Form.OBJECT;
+      after[base + 2] = Form.WHOLE;
+      after[base + 3] = way(pc) == Way.TABLE_WALK ? Form.OBJECT : Form.WHOLE;
+      if (code[pc + 3] > 1 && unit.profile().gaveOnlyNumbers(pc)) {
+        after[base + 4] = Form.NUMBER;
+      }
     }
     return after;
   }
@@ -185,6 +190,13 @@ final class Plan {
     return operand < 0 && unit.prototype().constants()[~operand] instanceof Double number
         ? number
         : Double.NaN;
+  }
+
+  /** Whether it is a {@link Op#GET_INDEX} that may find a number with no box. */
+  private boolean readsUnboxed(int pc) {
+    return way(pc) == Way.UNBOXED_ELEMENT
+        || (code[pc] == Op.GET_INDEX && way(pc) == Way.PLAIN && unit.profile().gaveOnlyNumbers(pc)
+            && Form.has(formOf(pc, code[pc + 3]), Form.NUMBER));
   }
 
   private boolean staysWhole(int pc) {

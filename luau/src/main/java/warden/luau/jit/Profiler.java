@@ -10,7 +10,6 @@ import warden.luau.runtime.ConstantGlobal;
 import warden.luau.runtime.GuessedAccess;
 import warden.luau.runtime.Indexing;
 import warden.luau.runtime.Iteration;
-import warden.luau.runtime.ListCursor;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
@@ -21,6 +20,7 @@ import warden.luau.runtime.Prototype;
 import warden.luau.runtime.Results;
 import warden.luau.runtime.TableCursor;
 import warden.luau.runtime.Text;
+import warden.luau.runtime.Walk;
 import warden.luau.runtime.WrongGuess;
 
 /**
@@ -47,7 +47,9 @@ final class Profiler {
   void observe(LuaThread thread, InterpretedFrame frame, int pc, @Nullable Object open) {
     if (frame.pc + Op.WIDTH == pc) {
       observeResult(frame, frame.pc, open);
-    }
+} else if (code[frame.pc] == Op.ITERATE_LOOP && code[frame.pc + 1] == pc && code[frame.pc + 3] > 1) {
+ profile.noteResult(frame.pc, frame.registers[code[frame.pc + 2] + 4]);
+}
     if (profile.way(pc) == Way.GENERIC) {
       return;
     }
@@ -61,7 +63,7 @@ final class Profiler {
       case Op.GET_FIELD, Op.GET_METHOD -> getField(thread, pc, rk(r, b), name(c));
       case Op.SET_FIELD -> setField(pc, rk(r, a), name(b));
       case Op.GET_INDEX -> getIndex(pc, rk(r, b), rk(r, c));
-      case Op.SET_INDEX -> setIndex(pc, rk(r, a), rk(r, b));
+      case Op.SET_INDEX -> setIndex(pc, rk(r, a), rk(r, b), rk(r, c));
       case Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.FLOOR_DIVIDE, Op.MODULO, Op.POWER ->
           arithmetic(pc, rk(r, b), rk(r, c));
       case Op.NEGATE -> arithmetic(pc, rk(r, b), rk(r, b));
@@ -90,12 +92,8 @@ final class Profiler {
  profile.noteWholeness(pc, r[b]);
 }
       case Op.ITERATE_PREPARE ->
-          noteIf(pc, Way.PLAIN, Iteration.findCursor(r[b], r[b + 1], r[b + 2]) != null);
-      case Op.ITERATE_LOOP ->
-          noteIf(
-              pc,
-              r[b] instanceof ListCursor ? Way.LIST_CURSOR : Way.TABLE_CURSOR,
-              r[b] instanceof ListCursor || r[b] instanceof TableCursor);
+          noteIf(pc, Way.PLAIN, Walk.of(r[b], r[b + 1], r[b + 2]) != null);
+      case Op.ITERATE_LOOP -> profile.note(pc, wayOfWalk(r[b], r[b + 1]), null);
       default -> profile.note(pc, Way.PLAIN, null);
     }
   }
@@ -175,18 +173,20 @@ final class Profiler {
     if (object instanceof LuaTable table) {
       noteIf(
           pc,
-          isInArray(table, key) && table.get(key) != null ? Way.ELEMENT : Way.PLAIN,
+          isInArray(table, key) && table.get(key) != null ? wayOfElement(table) : Way.PLAIN,
           isPlainRead(table, key));
     } else {
       profile.note(pc, Way.GENERIC, null);
     }
   }
 
-  private void setIndex(int pc, @Nullable Object object, @Nullable Object key) {
+  private void setIndex(int pc, @Nullable Object object, @Nullable Object key, @Nullable Object value) {
     if (object instanceof LuaTable table) {
       boolean element =
           isInArray(table, key) && (table.metatable() == null || table.get(key) != null);
-      noteIf(pc, element ? Way.ELEMENT : Way.PLAIN, PlainAccess.canSet(table, key));
+      boolean fits = value instanceof Double || !GuessedAccess.isUnboxed(table);
+ profile.noteResult(pc, value);
+ noteIf(pc, element && fits ? wayOfElement(table) : Way.PLAIN, PlainAccess.canSet(table, key));
     } else {
       profile.note(pc, Way.GENERIC, null);
     }
@@ -227,6 +227,20 @@ final class Profiler {
       Shortcut shortcut = Shortcut.find(builtin, site);
       profile.note(pc, shortcut == null ? Way.GENERIC : Way.SHORTCUT, shortcut);
     }
+  }
+
+  private static Way wayOfWalk(@Nullable Object iterator, @Nullable Object state) {
+    if (!(iterator instanceof Walk walk && state instanceof LuaTable table) || table.isWeak()) {
+      return Way.GENERIC;
+    }
+    if (walk == Walk.LIST) {
+      return Way.LIST_WALK;
+    }
+    return Walk.isArrayAlone(table) ? Way.ARRAY_WALK : Way.TABLE_WALK;
+  }
+
+  private static Way wayOfElement(LuaTable table) {
+    return GuessedAccess.isUnboxed(table) ? Way.UNBOXED_ELEMENT : Way.ELEMENT;
   }
 
   private void noteIf(int pc, Way way, boolean serves) {

@@ -22,6 +22,7 @@ final class Slots {
   private final int frame;
   private final int varargs;
   private int scratch;
+ private int position;
   private int next = FIRST_ARGUMENT;
 
   Slots(Unit unit, int registers) {
@@ -77,7 +78,10 @@ final class Slots {
     return scratch;
   }
 
-  private int slot(int[] made, int register, int width) {
+  /** An int, for a step through a table. */
+ int position() { if (position == 0) { position = next++; } return position; }
+
+private int slot(int[] made, int register, int width) {
     if (made[register] == 0) {
       made[register] = next;
       next += width;

@@ -145,36 +145,62 @@ final class TableCode {
   }
 
   private static void getIndex(Emitter e) {
-    e.jvm.call(pushElement(e, e.b, e.c, "get", "element"));
- if (e.way() == Way.ELEMENT) { expectValue(e); }
-    e.storeResult();
+    boolean unboxed = e.plan.resultForm(e.pc) == Form.NUMBER;
+    boolean keyIsNumber = pushElement(e, e.b, e.c);
+    switch (e.way()) {
+      case GENERIC -> e.jvm.call(Indexing.class, "get");
+      case UNBOXED_ELEMENT -> e.jvm.call(GuessedAccess.class, "unboxedElement");
+      case ELEMENT -> {
+        e.jvm.call(GuessedAccess.class, "element");
+        expectValue(e);
+      }
+      default ->
+          e.jvm.call(PlainAccess.class, unboxed ? "getNumber" : keyIsNumber ? "getNumbered" : "get");
+    }
+    if (unboxed) {
+      e.storeNumber(e.a);
+    } else {
+      e.storeResult();
+    }
   }
 
   private static void setIndex(Emitter e) {
-    Method setter = pushElement(e, e.a, e.b, "set", "setElement");
-    e.object(e.c);
-    e.jvm.call(setter);
+    boolean keyIsNumber = pushElement(e, e.a, e.b);
+    boolean unboxed =
+        e.way() == Way.UNBOXED_ELEMENT
+            || (e.way() == Way.PLAIN && keyIsNumber && e.plan.unit.profile().gaveOnlyNumbers(e.pc));
+    if (unboxed) {
+      e.number(e.c);
+    } else {
+      e.object(e.c);
+    }
+    switch (e.way()) {
+      case GENERIC -> e.jvm.call(Indexing.class, "set");
+      case UNBOXED_ELEMENT -> e.jvm.call(GuessedAccess.class, "setUnboxedElement");
+      case ELEMENT -> e.jvm.call(GuessedAccess.class, "setElement");
+      default ->
+          e.jvm.call(PlainAccess.class, unboxed ? "setNumber" : keyIsNumber ? "setNumbered" : "set");
+    }
     e.commit();
   }
 
-  /** Pushes an object and a key, and gives the method that takes them. */
-  private static Method pushElement(Emitter e, int object, int key, String verb, String inArray) {
+  /** Pushes an object and a key, and says whether the key is unboxed. */
+  private static boolean pushElement(Emitter e, int object, int key) {
     if (e.way() == Way.GENERIC) {
       generic(e, object);
       e.object(key);
-      return Jvm.method(Indexing.class, verb);
+      return false;
     }
     table(e, object);
-    if (e.way() == Way.ELEMENT) {
+    if (e.way() != Way.PLAIN) {
       e.jvm.call(GuessedAccess.class, "index", e.anyNumber(key));
-      return Jvm.method(GuessedAccess.class, inArray);
-    }
-    if (e.isNumber(key)) {
+    } else if (e.isNumber(key)) {
       e.number(key);
-      return Jvm.method(PlainAccess.class, verb + "Numbered");
+    } else {
+      e.object(key);
+      return false;
     }
-    e.object(key);
-    return Jvm.method(PlainAccess.class, verb);
+    return true;
   }
 
   private static void newTable(Emitter e) {
@@ -208,7 +234,7 @@ final class TableCode {
       return;
     }
     e.code.dup().loadConstant(e.c + values.length - 1);
-    e.jvm.call(LuaTable.class, "ensureArraySize");
+    e.jvm.call(LuaTable.class, "prepareList");
     for (int i = 0; i < values.length; i++) {
       e.code.dup().loadConstant(e.c + i);
       e.object(values[i]);

@@ -30,6 +30,8 @@ enum Way {
 
   /** An element in the table's array. */
   ELEMENT(PLAIN),
+ /** The same, where the array holds unboxed numbers. */
+ UNBOXED_ELEMENT(PLAIN),
 
   /** A global, or a field of a frozen table, that the detail gives. */
   CONSTANT(PLAIN),
@@ -40,8 +42,12 @@ enum Way {
   /** A call of the built-in that the detail stands in for. */
   SHORTCUT(GENERIC),
 
-  TABLE_CURSOR(GENERIC),
-  LIST_CURSOR(GENERIC);
+  /** A loop over a table's entries. */
+ TABLE_WALK(GENERIC),
+ /** The same, of a table that has only an array. */
+ ARRAY_WALK(TABLE_WALK),
+ /** A loop with {@code ipairs}. */
+ LIST_WALK(GENERIC);
 
   private final @Nullable Way wider;
 
@@ -58,7 +64,9 @@ enum Way {
     if (this == COLD || this == other) {
       return other;
     }
-    boolean plain = (this == PLAIN || wider == PLAIN) && (other == PLAIN || other.wider == PLAIN);
-    return plain ? PLAIN : GENERIC;
+    if (other.wider == this || wider == other) {
+      return wider == other ? other : this;
+    }
+    return wider == PLAIN && other.wider == PLAIN ? PLAIN : GENERIC;
   }
 }

@@ -24,9 +24,7 @@ final class ArraySizing {
     return 0;
   }
 
-  void countArray(@Nullable Object[] array) {
-    for (int i = 0; i < array.length; i++) {
-      if (array[i] != null) {
+  void countArray(ArrayPart array) { for (int i = 0; i < array.arraySize(); i++) { if (!array.isNilAt(i)) {
         count(i + 1);
       }
     }

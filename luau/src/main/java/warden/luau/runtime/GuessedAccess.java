@@ -58,6 +58,27 @@ public final class GuessedAccess {
     overwrite(table, table.array, index - 1, value);
   }
 
+  public static boolean isUnboxed(LuaTable table) {
+    return table.numbers.length > 0;
+  }
+
+  public static double unboxedElement(LuaTable table, int index) {
+    double number = table.numbers[index - 1];
+    if (Double.isNaN(number)) {
+      throw Guess.WRONG;
+    }
+    return number;
+  }
+
+  /** Any other case is slow but no wrong guess, since each new table starts out boxed. */
+  public static void setUnboxedElement(LuaTable table, int index, double value) {
+    if (index > 0 && index <= table.numbers.length && table.takesNumber(index - 1, value)) {
+      table.numbers[index - 1] = value;
+    } else {
+      setRarely(table, index, value);
+    }
+  }
+
   public static int index(double key) {
     int index = (int) key;
     if (index != key) {
@@ -74,7 +95,11 @@ public final class GuessedAccess {
     return index;
   }
 
-  private static void overwrite(LuaTable table, Object[] slots, int at, @Nullable Object value) {
+  private static void setRarely(LuaTable table, double key, double value) {
+ PlainAccess.set(table, key, value);
+}
+
+ private static void overwrite(LuaTable table, Object[] slots, int at, @Nullable Object value) {
     if (table.frozen || (table.metatable != null && slots[at] == null)) {
       throw Guess.WRONG;
     }

@@ -39,7 +39,7 @@ public final class Iteration {
     return isInRange(index, number(slots[base + 1]), step);
   }
 
-  /** Readies a generic loop. Where it walks a table, its first value becomes a cursor. */
+  /** Readies a generic loop. Where it walks a table, its values become those of a {@link Walk}. */
   public static void prepare(LuaThread thread, @Nullable Object[] slots, int base) {
     Object subject = slots[base];
     if (!(subject instanceof LuaFunction)) {
@@ -54,40 +54,29 @@ public final class Iteration {
         throw Calls.cannot("iterate over", thread, subject);
       }
     }
-    Object cursor = findCursor(slots[base], slots[base + 1], slots[base + 2]);
-    if (cursor != null) {
-      slots[base] = cursor;
+    Walk walk = Walk.of(slots[base], slots[base + 1], slots[base + 2]);
+    if (walk != null) {
+      slots[base + 1] = Walk.tableOf(slots[base], slots[base + 1]);
+      slots[base] = walk;
+      slots[base + 2] = 0.0;
     }
-  }
-
-  /** A cursor for a loop over these values, if it only walks a table. */
-  public static @Nullable Object findCursor(
-      @Nullable Object iterator, @Nullable Object state, @Nullable Object control) {
-    if (iterator instanceof LuaTable table) {
-      LuaTable metatable = table.metatable();
-      return Metamethod.ITER.in(metatable) == null && Metamethod.CALL.in(metatable) == null
-          ? new TableCursor(table)
-          : null;
-    }
-    if (!(state instanceof LuaTable table)) {
-      return null;
-    }
-    if (IPAIRS_STEP.equals(iterator)) {
-      return control instanceof Double start && start == 0 ? new ListCursor(table) : null;
-    }
-    return control == null && (PAIRS_STEP.equals(iterator) || NEXT.equals(iterator))
-        ? new TableCursor(table)
-        : null;
   }
 
   /** Sets a generic loop's variables for the next round, and says whether there is one. */
   public static boolean step(LuaThread thread, @Nullable Object[] slots, int base, int variables) {
     Object iterator = slots[base];
-    if (iterator instanceof TableCursor cursor) {
-      return cursor.advance() && assign(slots, base, variables, cursor.key(), cursor.value());
-    }
-    if (iterator instanceof ListCursor cursor) {
- return cursor.advance() && assign(slots, base, variables, (double) cursor.key(), cursor.value());
+    if (iterator instanceof Walk walk && slots[base + 1] instanceof LuaTable table) {
+      int position = (int) number(slots[base + 2]);
+      if (walk == Walk.LIST) {
+        Object value = table.get(position + 1);
+        slots[base + 2] = position + 1.0;
+        return value != null && assign(slots, base, variables, position + 1.0, value);
+      }
+      TableCursor cursor = new TableCursor(table);
+      cursor.position = position;
+      boolean found = cursor.advance();
+      slots[base + 2] = (double) cursor.position;
+      return found && assign(slots, base, variables, cursor.key(), cursor.value());
     }
     Object results = Calls.call(thread, iterator, Results.of(slots[base + 1], slots[base + 2]));
     Results.spread(results, slots, base + STATE, variables);

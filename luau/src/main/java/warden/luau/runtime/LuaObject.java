@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A value that is compared by identity, and that a weak table can lose. */
 public abstract sealed class LuaObject
-    permits LuaTable, LuaFunction, LuaThread, LuaBuffer, Userdata {
+    permits ArrayPart, LuaFunction, LuaThread, LuaBuffer, Userdata {
   private static final AtomicInteger LAST_ID = new AtomicInteger();
 
   private int id;

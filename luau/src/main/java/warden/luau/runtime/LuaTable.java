@@ -11,20 +11,22 @@ import org.jspecify.annotations.Nullable;
  * table keeps both parts empty and its entries in {@link WeakEntries}, so that fast paths miss it
  * without a test of their own.
  */
-public final class LuaTable extends LuaObject {
+public final class LuaTable extends ArrayPart {
   /** The most entries that either part can hold. */
   public static final int MAX_SIZE = ArraySizing.MAX_SIZE;
 
-  private final Heap heap;
-  @Nullable Object[] array = Results.NONE;
-  KeyLayout layout = KeyLayout.EMPTY;
+  
+  /** Parts below this size are charged together with their table, which is quicker. */
+ private static final int SMALL_PART = 16;
+
+ KeyLayout layout = KeyLayout.EMPTY;
   @Nullable Object[] values = Results.NONE;
   @Nullable LuaTable metatable;
-  private @Nullable WeakEntries weak;
-  private int lastLength;
+  @Nullable WeakEntries weak;
+ int lastLength;
 
   /** {@link Metamethod} bits of the fields known to be nil. */
-  private int absentMetamethods;
+  private byte absentMetamethods;
 
   boolean frozen;
 
@@ -32,19 +34,22 @@ public final class LuaTable extends LuaObject {
   private boolean watched;
 
   public LuaTable(Heap heap) {
-    this.heap = heap;
+    super(heap);
     heap.track(this, Heap.OBJECT_BYTES);
   }
 
   /** A table with room for the keys 1 to {@code arraySize}. */
   public LuaTable(Heap heap, int arraySize) {
-    this(heap);
-    array = newSlots(arraySize);
+    this(heap, arraySize, KeyLayout.EMPTY);
   }
 
   public LuaTable(Heap heap, int arraySize, KeyLayout layout) {
-    this(heap, arraySize);
-    this.values = newSlots(layout.capacity());
+    super(heap);
+    int capacity = layout.capacity();
+    boolean isSmall = (arraySize | capacity) < SMALL_PART;
+    heap.track(this, Heap.OBJECT_BYTES + (isSmall ? (arraySize + capacity) * Heap.SLOT_BYTES : 0));
+    this.array = isSmall && arraySize > 0 ? new Object[arraySize] : newSlots(arraySize);
+    this.values = isSmall && capacity > 0 ? new Object[capacity] : newSlots(capacity);
     this.layout = layout;
   }
 
@@ -63,7 +68,7 @@ public final class LuaTable extends LuaObject {
   }
 
   public @Nullable Object get(int index) {
-    return index > 0 && index <= array.length ? array[index - 1] : getHashed(index);
+    return index > 0 && index <= arraySize() ? elementAt(index - 1) : getHashed(index);
   }
 
   public @Nullable Object get(double key) {
@@ -100,8 +105,7 @@ public final class LuaTable extends LuaObject {
   }
 
   public void set(int index, @Nullable Object value) {
-    if (index > 0 && index <= array.length && !frozen) {
-      array[index - 1] = value;
+    if (index > 0 && index <= arraySize() && !frozen) { setElementAt(index - 1, value);
     } else {
       set(Double.valueOf(index), value);
     }
@@ -112,7 +116,7 @@ public final class LuaTable extends LuaObject {
     KeyLayout extended =
         value == null || frozen || watched || weak != null ? null : layout.extendedBy(key, heap);
     // When the hash part grows, the array is sized anew too, and that can change the length.
-    if (extended == null || (extended.capacity() != values.length && array.length > 0)) {
+    if (extended == null || (extended.capacity() != values.length && arraySize() > 0)) {
       set(key, value);
       return;
     }
@@ -128,8 +132,7 @@ public final class LuaTable extends LuaObject {
 
   /** For a constructor: sets {@code count} elements from {@code first} on. */
   public void setAll(int first, @Nullable Object[] source, int start, int count) {
-    ensureArraySize(first + count - 1);
-    System.arraycopy(source, start, array, first - 1, count);
+    prepareList(first + count - 1); System.arraycopy(source, start, array, first - 1, count);
   }
 
   /** For a constructor: sets elements from {@code first} on to some {@link Results}. */
@@ -138,7 +141,13 @@ public final class LuaTable extends LuaObject {
     setAll(first, all, 0, all.length);
   }
 
-  /** For a constructor: sets an element that the array has room for. */
+  /** For a constructor: makes room for the elements up to {@code last}. */
+  public void prepareList(int last) {
+    if (last > array.length) { ensureArraySize(last);
+ if (numbers.length > 0) { keepBoxed(); } }
+  }
+
+  /** For a constructor: sets an element that {@link #prepareList} has made room for. */
   public void initialize(int index, @Nullable Object value) {
     array[index - 1] = value;
   }
@@ -154,9 +163,7 @@ public final class LuaTable extends LuaObject {
       throw LuaError.runtime("table index is nil");
     }
     int index = ArraySizing.indexOf(key);
-    if (index > 0 && index <= array.length) {
-      array[index - 1] = value;
-      return;
+    if (index > 0 && index <= arraySize()) { setElementAt(index - 1, value); return;
     }
     absentMetamethods = 0;
     int slot = layout.find(key);
@@ -168,19 +175,21 @@ public final class LuaTable extends LuaObject {
       throw LuaError.runtime("table index contains NaN");
     } else if (weak != null) {
       weak.set(key, value);
-    } else if (value != null || index == array.length + 1) {
+    } else if (value != null || index == arraySize() + 1) {
       // Even nil extends the array, so that a list that is filled in order can have holes.
-      insert(key, index, value);
+      tellWatch(key);
+ TableResizer.insert(this, key, index, value);
     }
   }
 
   /** A border: an index whose value is not nil and whose successor's is, or 0. */
   public int length() {
-    if (array.length == 0) {
+    int size = arraySize();
+    if (size == 0) {
       return weak == null ? 0 : weak.length();
     }
-    if (array[array.length - 1] != null && (layout.size() == 0 || !isBorder(lastLength))) {
-      return array.length;
+    if (!isNilAt(size - 1) && (layout.size() == 0 || !isBorder(lastLength))) {
+      return size;
     }
     if (!isBorder(lastLength)) {
       lastLength = findBorder();
@@ -190,14 +199,8 @@ public final class LuaTable extends LuaObject {
 
   /** Makes the array part hold at least the keys 1 to {@code size}. */
   public void ensureArraySize(int size) {
-    if (size > array.length && weak == null) {
-      rebuild(endOfRun(size, 0), layout.capacity());
+    if (size > arraySize() && weak == null) { TableResizer.extendArray(this, size);
     }
-  }
-
-  /** How many keys the array part has room for. */
-  public int arraySize() {
-    return array.length;
   }
 
   /** Copies {@code count} values, if both ranges lie in array parts. Indices count from 1. */
@@ -205,17 +208,17 @@ public final class LuaTable extends LuaObject {
     if (from < 1 || to < 1 || count < 0 || target.frozen) {
       return false;
     }
-    if (count > array.length - (from - 1) || count > target.array.length - (to - 1)) {
+    if (count > arraySize() - (from - 1) || count > target.arraySize() - (to - 1)) {
       return false;
     }
-    System.arraycopy(array, from - 1, target.array, to - 1, count);
+    copyElements(from - 1, target, to - 1, count);
     return true;
   }
 
   /** Removes every entry. The array part keeps its size. */
   public void clear() {
     checkWritable();
-    Arrays.fill(array, null);
+    clearArray();
     lastLength = 0;
     layout = KeyLayout.EMPTY;
     values = Results.NONE;
@@ -226,8 +229,8 @@ public final class LuaTable extends LuaObject {
 
   /** A shallow copy with the same metatable, not frozen. */
   public LuaTable copy() {
-    LuaTable copy = new LuaTable(heap, array.length, layout.share());
-    System.arraycopy(array, 0, copy.array, 0, array.length);
+    LuaTable copy = new LuaTable(heap, 0, layout.share());
+ copy.copyArrayOf(this);
     System.arraycopy(values, 0, copy.values, 0, values.length);
     copy.lastLength = lastLength;
     copy.metatable = metatable;
@@ -269,15 +272,6 @@ public final class LuaTable extends LuaObject {
     return weak != null;
   }
 
-  boolean trySetElement(double key, @Nullable Object value) {
-    int index = (int) key;
-    if (index != key || index < 1 || index > array.length || !isFreelyWritable(array[index - 1])) {
-      return false;
-    }
-    array[index - 1] = value;
-    return true;
-  }
-
   void watch() {
     watched = true;
   }
@@ -312,32 +306,18 @@ public final class LuaTable extends LuaObject {
       return weak.positionAfter(key);
     }
     int index = ArraySizing.indexOf(key);
-    if (index > 0 && index <= array.length) {
-      return index;
+    if (index > 0 && index <= arraySize()) { return index;
     }
     int slot = layout.find(key);
-    return slot < 0 ? -1 : array.length + slot + 1;
+    return slot < 0 ? -1 : arraySize() + slot + 1;
   }
 
-  /** Moves {@code cursor} to the first entry at or after its position. */
-  boolean advance(TableCursor cursor) {
-    int position = cursor.position;
-    for (; position < array.length; position++) {
-      Object value = array[position];
-      if (value != null) {
-        return cursor.arrive(position, null, value);
-      }
-    }
-    for (int slot = position - array.length; slot < layout.size(); slot++) {
-      Object value = values[slot];
-      if (value != null) {
-        return cursor.arrive(array.length + slot, layout.keyAt(slot), value);
-      }
-    }
-    return weak != null && weak.advance(cursor);
-  }
+  /** Whether storing it in {@link #numbers} is all that an assignment takes. */
+ boolean takesNumber(int position, double value) {
+ return !frozen && !Double.isNaN(value) && (metatable == null || !Double.isNaN(numbers[position]));
+}
 
-  boolean isFreelyWritable(@Nullable Object old) {
+boolean isFreelyWritable(@Nullable Object old) {
     return !frozen && (metatable == null || old != null);
   }
 
@@ -373,151 +353,24 @@ public final class LuaTable extends LuaObject {
   }
 
   private boolean isBorder(int index) {
-    return index > 0 && index < array.length && array[index - 1] != null && array[index] == null;
+    return index > 0 && index < arraySize() && !isNilAt(index - 1) && isNilAt(index);
   }
 
   /** Needs the array's last element to be nil. */
   private int findBorder() {
-    if (lastLength > 0 && array[lastLength - 1] != null && isBorder(lastLength + 1)) {
+    if (lastLength > 0 && !isNilAt(lastLength - 1) && isBorder(lastLength + 1)) {
       return lastLength + 1;
     }
     if (isBorder(lastLength - 1)) {
       return lastLength - 1;
     }
     int low = 0;
-    for (int span = array.length; span > 1; span -= span / 2) {
-      if (array[low + span / 2] != null) {
+    for (int span = arraySize(); span > 1; span -= span / 2) {
+      if (!isNilAt(low + span / 2)) {
         low += span / 2;
       }
     }
-    return array[low] == null ? low : low + 1;
-  }
-
-  private void insert(Object key, int index, @Nullable Object value) {
-    tellWatch(key);
-    if (index == array.length + 1 && layout.size() == 0 && isArrayFull()) {
-      // What the sizing below would decide, for the commonest case.
-      rebuild(Math.max(1, Integer.highestOneBit(array.length) * 2), 0);
-    } else if (index == array.length + 1 || layout.size() == layout.capacity()) {
-      resizeFor(key, index);
-    } else {
-      layout = layout.unshared(heap);
-    }
-    place(key, index, value);
-  }
-
-  private boolean isArrayFull() {
-    for (Object element : array) {
-      if (element == null) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void place(Object key, int index, @Nullable Object value) {
-    if (index > 0 && index <= array.length) {
-      array[index - 1] = value;
-    } else {
-      values[layout.append(key)] = value;
-    }
-  }
-
-  private void resizeFor(Object newKey, int newIndex) {
-    ArraySizing sizing = new ArraySizing();
-    sizing.countArray(array);
-    sizing.count(newIndex);
-    int removed = 0;
-    for (int slot = 0; slot < layout.size(); slot++) {
-      if (values[slot] == null) {
-        removed++;
-      } else {
-        sizing.count(ArraySizing.indexOf(layout.keyAt(slot)));
-      }
-    }
-    int dense = sizing.denseSize();
-    int run = endOfRun(dense, newIndex);
-    int arraySize = run == dense ? dense : endOfRun(Math.min(MAX_SIZE, 2 * run - dense), newIndex);
-    int hashed = sizing.entries() - countUpTo(arraySize, newIndex);
-    if (removed > 0 && hashed > 0) {
-      // Keys come and go: leave enough room that the rebuilds, which read both parts, stay rare.
-      hashed = Math.max(hashed + hashed / 2, arraySize / 16);
-    }
-    rebuild(arraySize, newKey instanceof Double ? hashed : Math.max(hashed, 4));
-  }
-
-  /** The last key of the unbroken run that follows {@code size}, counting {@code newIndex} in. */
-  private int endOfRun(int size, int newIndex) {
-    int end = size;
-    while (end + 1 == newIndex || get(end + 1) != null) {
-      end++;
-    }
-    return end;
-  }
-
-  private int countUpTo(int arraySize, int newIndex) {
-    int count = newIndex > 0 && newIndex <= arraySize ? 1 : 0;
-    for (int i = Math.min(arraySize, array.length) - 1; i >= 0; i--) {
-      count += array[i] == null ? 0 : 1;
-    }
-    for (int slot = 0; slot < layout.size(); slot++) {
-      int index = ArraySizing.indexOf(layout.keyAt(slot));
-      count += values[slot] != null && index > 0 && index <= arraySize ? 1 : 0;
-    }
-    return count;
-  }
-
-  private void rebuild(int arraySize, int hashSize) {
-    @Nullable Object[] oldArray = array;
-    @Nullable Object[] oldValues = values;
-    KeyLayout oldLayout = layout;
-    // Allocate everything first, so that running out of memory leaves the table as it was.
-    @Nullable Object[] newArray = arraySize == oldArray.length ? oldArray : newSlots(arraySize);
-    KeyLayout newLayout = newLayout(hashSize);
-    values = newSlots(newLayout.capacity());
-    layout = newLayout;
-    array = newArray;
-    lastLength = 0;
-    if (arraySize != oldArray.length) {
-      System.arraycopy(oldArray, 0, array, 0, Math.min(arraySize, oldArray.length));
-    }
-    for (int i = arraySize; i < oldArray.length; i++) {
-      Object value = oldArray[i];
-      if (value != null) {
-        place(i + 1.0, i + 1, value);
-      }
-    }
-    for (int slot = 0; slot < oldLayout.size(); slot++) {
-      Object value = oldValues[slot];
-      if (value != null) {
-        Object key = oldLayout.keyAt(slot);
-        place(key, ArraySizing.indexOf(key), value);
-      }
-    }
-  }
-
-  private KeyLayout newLayout(int size) {
-    if (size == 0) {
-      return KeyLayout.EMPTY;
-    }
-    checkRoom(size, KeyLayout.ENTRY_BYTES);
-    KeyLayout fresh = new KeyLayout(size);
-    return heap.track(fresh, Heap.OBJECT_BYTES + (long) fresh.capacity() * Heap.SLOT_BYTES);
-  }
-
-  private @Nullable Object[] newSlots(int size) {
-    if (size == 0) {
-      return Results.NONE;
-    }
-    checkRoom(size, Heap.SLOT_BYTES);
-    return heap.track(new Object[size], (long) size * Heap.SLOT_BYTES);
-  }
-
-  private void checkRoom(int size, int bytesEach) {
-    if (size > MAX_SIZE) {
-      throw LuaError.runtime("table overflow");
-    }
-    heap.reserve((long) size * bytesEach);
+    return isNilAt(low) ? low : low + 1;
   }
 
   private void changeWeakness(@Nullable WeakEntries newWeak) {
@@ -530,6 +383,7 @@ public final class LuaTable extends LuaObject {
       }
     }
     array = strong.array;
+ numbers = strong.numbers;
     layout = strong.layout;
     values = strong.values;
     lastLength = 0;

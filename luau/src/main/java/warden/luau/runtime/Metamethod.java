@@ -5,12 +5,15 @@ import org.jspecify.annotations.Nullable;
 /** The fields of a metatable that the runtime and the libraries read. */
 @SuppressWarnings("ImmutableEnumChecker") // A LuaString only caches its hash.
 public enum Metamethod {
-  INDEX("index"),
+  // A table remembers which of the first eight it lacks.
   NEW_INDEX("newindex"),
   CALL("call"),
   ITER("iter"),
   LEN("len"),
   EQ("eq"),
+ MODE("mode"),
+ TOSTRING("tostring"),
+ METATABLE("metatable"),
   LT("lt"),
   LE("le"),
   ADD("add"),
@@ -22,16 +25,14 @@ public enum Metamethod {
   POW("pow"),
   UNM("unm"),
   CONCAT("concat"),
-  MODE("mode"),
-  NAMECALL("namecall"),
-  TOSTRING("tostring"),
-  METATABLE("metatable");
+  INDEX("index"),
+ NAMECALL("namecall");
 
   final String word;
   final LuaString key;
 
   @SuppressWarnings("EnumOrdinal")
-  final int bit = 1 << ordinal();
+  final byte bit = (byte) (1 << ordinal());
 
   Metamethod(String word) {
     this.word = word;

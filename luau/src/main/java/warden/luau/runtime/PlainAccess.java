@@ -31,9 +31,34 @@ public final class PlainAccess {
     table.setNamed(key, value);
   }
 
+  /** As {@link #getNumbered}, guessing that the value is a number. */
+  public static double getNumber(LuaTable table, double key) {
+    int index = (int) key;
+    if (index == key && index > 0 && index <= table.numbers.length) {
+      double number = table.numbers[index - 1];
+      if (!Double.isNaN(number)) {
+        return number;
+      }
+    }
+    return (Double) Guess.notNil(getNumbered(table, key));
+  }
+
   public static void setNumbered(LuaTable table, double key, @Nullable Object value) {
-    if (!table.trySetElement(key, value)) {
+    int index = (int) key;
+    if (index == key && index > 0 && index <= table.array.length && table.isFreelyWritable(table.array[index - 1])
+        && (index > 1 || !(value instanceof Double))) {
+      table.array[index - 1] = value;
+    } else {
       set(table, key, value);
+    }
+  }
+
+  public static void setNumber(LuaTable table, double key, double value) {
+    int index = (int) key;
+    if (index == key && index > 0 && index <= table.numbers.length && table.takesNumber(index - 1, value)) {
+      table.numbers[index - 1] = value;
+    } else {
+      setNumbered(table, key, value);
     }
   }
 

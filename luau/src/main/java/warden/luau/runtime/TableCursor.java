@@ -1,15 +1,15 @@
 package warden.luau.runtime;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a table: its array in order, then its other keys in the order in which they came. */
 public final class TableCursor {
   private final LuaTable table;
-
-  /** Null in the array part, where the position gives it, so that it is boxed only if wanted. */
-  private @Nullable Object key;
-
+  private Object key = false;
   private Object value = false;
+
+  /** Of the present entry; see {@link Walk}. */
   int position;
 
   public TableCursor(LuaTable table) {
@@ -28,21 +28,30 @@ public final class TableCursor {
 
   /** Moves to the next entry, if there is one. It is safe whatever happens to the table. */
   public boolean advance() {
-    return table.advance(this);
+    WeakEntries weak = table.weak;
+    return weak == null ? advanceIn(table) : weak.advance(this);
   }
 
   public Object key() {
-    return key != null ? key : Double.valueOf(position);
+    return key;
   }
 
   public Object value() {
     return value;
   }
 
-  boolean arrive(int at, @Nullable Object foundKey, Object foundValue) {
-    position = at + 1;
+  boolean advanceIn(LuaTable strong) {
+    int next = Walk.nextEntry(strong, position);
+    if (next == 0) {
+      return false;
+    }
+    position = next;
+    arrive(Walk.keyAt(strong, next), Objects.requireNonNull(Walk.valueAt(strong, next)));
+    return true;
+  }
+
+  void arrive(Object foundKey, Object foundValue) {
     key = foundKey;
     value = foundValue;
-    return true;
   }
 }

@@ -66,11 +66,12 @@ final class WeakEntries {
 
   boolean advance(TableCursor cursor) {
     heap.noteWeakRead();
-    while (entries.advance(cursor)) {
+    while (cursor.advanceIn(entries)) {
       Object key = unwrap(cursor.key());
       Object value = unwrap(cursor.value());
       if (key != null && value != null) {
-        return cursor.arrive(cursor.position - 1, key, value);
+        cursor.arrive(key, value);
+ return true;
       }
       entries.set(cursor.key(), null);
     }

@@ -1,5 +1,6 @@
 package warden.luau.stdlib;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.Calls;
@@ -18,7 +19,9 @@ import warden.luau.runtime.Values;
  * comparison may change the table. Ranges include both ends.
  */
 final class TableSorter {
-  private final Call call;
+  private static final int MOST_WITHOUT_SAFE_POINT = 1 << 13;
+
+ private final Call call;
   private final LuaThread thread;
   private final LuaTable table;
   private final @Nullable LuaFunction order;
@@ -37,8 +40,30 @@ final class TableSorter {
     table.checkWritable();
     LuaFunction order = call.get(2) == null ? null : call.function(2);
     int length = table.length();
-    new TableSorter(call, table, order).quicksort(1, length, length);
+    if (order != null || !trySortNumbers(table, length)) {
+ table.keepBoxed();
+ new TableSorter(call, table, order).quicksort(1, length, length);
+}
     return Results.NONE;
+  }
+
+  /** Any method gives the same order, unless there is a NaN, or a negative zero to tie with. */
+  private static boolean trySortNumbers(LuaTable table, int length) {
+    if (length > MOST_WITHOUT_SAFE_POINT || !(table.get(1) instanceof Double)) {
+      return false;
+    }
+    double[] numbers = new double[length];
+    for (int i = 0; i < length; i++) {
+      if (!(table.get(i + 1) instanceof Double number) || number.isNaN() || number.equals(-0.0)) {
+        return false;
+      }
+      numbers[i] = number;
+    }
+    Arrays.sort(numbers);
+    for (int i = 0; i < length; i++) {
+      table.set(i + 1, Double.valueOf(numbers[i]));
+    }
+    return true;
   }
 
   /** Each level keeps three quarters of {@code credit}, which bounds the depth of recursion. */

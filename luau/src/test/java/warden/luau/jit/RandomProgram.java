@@ -39,6 +39,12 @@ final class RandomProgram {
         print(table.concat(parts, " "):sub(1, 200))
       end
       local function many(n) return table.unpack({ 1, 2, 3 }, 1, n % 4) end
+      local function list(n)
+        local t = if n % 2 == 0 then table.create(16) else {}
+        for i = 1, 14 + n % 5 do t[i] = i end
+        t.x = 5
+        return t
+      end
       local buf = buffer.create(16)
       """;
 
@@ -72,7 +78,7 @@ final class RandomProgram {
     line("end");
     functions++;
     line("for round = 1, 25 do G = round");
-    line("local t, o = { 1, 2, 3, 4, x = 5, y = 6 }, setmetatable({ x = 1 }, Class)");
+    line("local t, o = " + pick("{ 1, 2, 3, 4, x = 5, y = 6 }", "list(round)") + ", setmetatable({ x = 1 }, Class)");
     line("show(pcall(" + name + ", rarely(round, 41), 2, rarely(t, 37), o, many(round)))");
     line("show(t[1], t[4], t[5], t.x, t.z, #t, o.x, o.y, G, buffer.readu32(buf, 0)) end");
   }
@@ -139,7 +145,7 @@ final class RandomProgram {
                       "ipairs({ 1, 2, 3 })",
                       "{ 4, 5, k = 6 }",
                       "pairs({ ... })",
-                      "next, { 7, 8 }",
+                      "next, { 7, 8 }", "t", "ipairs(t)", "table.create(20, 1)", "setmetatable({ 1, k = 2 }, { __mode = rarely(nil, 7) and 'k' })",
                       "rarely({ 1, 2 }, 31)",
                       "('a1b2'):gmatch('(%a)(%d)')")
                   + " do",
