@@ -58,8 +58,8 @@ final class ConstantFolder {
     } else if (expr instanceof Expr.Group group) {
       result = fold(group.inner(), depth + 1);
     } else if (expr instanceof Expr.Interpolated text) {
- result = foldInterpolated(text, depth + 1);
-} else if (expr instanceof Expr.IfElse choice) {
+      result = foldInterpolated(text, depth + 1);
+    } else if (expr instanceof Expr.IfElse choice) {
       Constant condition = fold(choice.condition(), depth + 1);
       if (condition != null) {
         result = fold(condition.isTruthy() ? choice.then() : choice.otherwise(), depth + 1);

@@ -115,7 +115,7 @@ final class LoopCompiler {
       function.expressions.toTemporary(statement.step());
     }
     int step = smallStep(statement);
- code.jump(Op.FOR_PREPARE, loop.exit, base, step);
+    code.jump(Op.FOR_PREPARE, loop.exit, base, step);
     int start = code.here();
     int variable = scope.temporary();
     if (!statement.variable().isReassigned()) {

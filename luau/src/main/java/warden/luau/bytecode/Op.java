@@ -123,7 +123,10 @@ public final class Op {
   /** Returns B registers from R(A), then the open values. */
   public static final int RETURN_OPEN = 45;
 
-  /** Starts a loop with index, limit, step and variable from R(B), or jumps past it. C is the step if that is a small whole constant, and otherwise 0. */
+  /**
+   * Starts a loop with index, limit, step and variable from R(B), or jumps past it. C is the step
+   * if that is a small whole constant, and otherwise 0.
+   */
   public static final int FOR_PREPARE = 46;
 
   /** Steps that loop, and jumps back unless it is over. C is the same. */

@@ -2,7 +2,6 @@ package warden.luau.jit;
 
 import java.lang.classfile.Label;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Op;
@@ -37,7 +36,10 @@ final class BodyCode {
     }
     e.convert(plan.entryForms(), first);
     for (int pc : plan.reached()) {
-      if (plan.isJumpTarget(pc) || plan.exitsAt(pc)) { e.commit(); e.facts.forgetAll(); }
+      if (plan.isJumpTarget(pc) || plan.exitsAt(pc)) {
+        e.commit();
+        e.facts.forgetAll();
+      }
       e.moveTo(pc);
       e.code.labelBinding(e.labelOf(pc));
       if (plan.exitsAt(pc)) {
@@ -57,7 +59,7 @@ final class BodyCode {
 
   private void instruction() {
     int op = e.op;
- 
+
     if (op <= Op.SET_CELL || op == Op.CLOSURE) {
       VariableCode.emit(e);
     } else if (op <= Op.GET_METHOD || (op >= Op.NEW_TABLE && op <= Op.SET_LIST_OPEN)) {
@@ -65,12 +67,14 @@ final class BodyCode {
     } else if (op <= Op.INTERPOLATE) {
       OperatorCode.emit(e);
     } else if (op == Op.LOOP || op >= Op.FOR_PREPARE) {
- LoopCode.emit(e);
-} else if (op <= Op.JUMP_UNLESS_LESS_OR_EQUAL) {
+      LoopCode.emit(e);
+    } else if (op <= Op.JUMP_UNLESS_LESS_OR_EQUAL) {
       BranchCode.emit(e);
-    } else { CallCode.emit(e); }
+    } else {
+      CallCode.emit(e);
+    }
     e.exits.afterInstruction(e.pc);
- e.facts.afterInstruction(plan.operands.writes(e.pc), e.a);
+    e.facts.afterInstruction(plan.operands.writes(e.pc), e.a);
     if (plan.fallsThrough(e.pc)) {
       e.convert(plan.formsAfter(e.pc), e.pc + Op.WIDTH);
     } else {
@@ -150,7 +154,7 @@ final class BodyCode {
     e.code.getstatic(Jvm.SELF, INSTANCE, Jvm.describe(CompiledCode.class));
     if (plan.unit.isLoop()) {
       e.code.aload(slots.frame()).iload(Slots.ROUNDS);
- e.jvm.call(CompiledCode.class, "leaveLoop");
+      e.jvm.call(CompiledCode.class, "leaveLoop");
       e.code.ireturn();
       return;
     }

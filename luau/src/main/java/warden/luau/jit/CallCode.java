@@ -1,7 +1,6 @@
 package warden.luau.jit;
 
 import java.lang.classfile.Label;
-import java.util.Arrays;
 import java.util.BitSet;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Calls;
@@ -65,8 +64,8 @@ final class CallCode {
     int[] arguments = operands(e, e.a + 1, open);
     if (arguments.length <= Executable.MAX_FIXED_ARITY && (!open || e.hasSingleOpenValue())) {
       for (int argument : arguments) {
- e.object(argument);
-}
+        e.object(argument);
+      }
       e.jvm.call(Executable.class, "call" + arguments.length);
     } else {
       values(e, e.a + 1, open);
@@ -82,11 +81,14 @@ final class CallCode {
       e.thread();
     }
     for (int i = 0; i < arguments.length; i++) {
-      if (signature.arguments[i] == Object[].class) {
+      if (signature.folds && i > 1) {
+        e.jvm.call(signature.method);
+      }
+      if (signature.typeOf(i) == Object[].class) {
         e.object(arguments[i]);
         e.jvm.call(Results.class, "toArray");
       } else {
-        e.typed(arguments[i], signature.arguments[i]);
+        e.typed(arguments[i], signature.typeOf(i));
       }
     }
     e.jvm.call(signature.method);
@@ -150,7 +152,8 @@ final class CallCode {
     live.set(open);
     byte[] forms = e.plan.formsBefore(e.pc).clone();
     forms[open] = Form.OBJECT;
-    e.exits.handle(start, Exit.Kind.WRONG_RESULT, e.pc, e.pc + Op.WIDTH, live.stream().toArray(), forms);
+    e.exits.handle(
+        start, Exit.Kind.WRONG_RESULT, e.pc, e.pc + Op.WIDTH, live.stream().toArray(), forms);
     e.storeObject(target(e));
   }
 
@@ -158,6 +161,11 @@ final class CallCode {
   private static void spread(Emitter e) {
     if (e.c == Op.OPEN) {
       e.storeObject(target(e));
+      return;
+    }
+    if (e.c == 1) {
+      e.jvm.call(Results.class, "first");
+      e.storeObject(e.a);
       return;
     }
     for (int i = 0; i < e.c; i++) {

@@ -161,7 +161,7 @@ final class ClassMaker {
   private void forwardLoop(Jvm jvm) {
     jvm.code.aload(2);
     jvm.getField(InterpretedFrame.class, "closure", Closure.class);
- jvm.code.aload(2).iload(3);
+    jvm.code.aload(2).iload(3);
   }
 
   private void forwardFixed(Jvm jvm, int given) {

@@ -23,8 +23,8 @@ public class CompiledCode extends Executable {
   private final Interpreter interpreter;
   private final int registerCount;
   private final List<Exit> exits;
- private int rounds = FEWEST_ROUNDS;
- private boolean ranOutOfRounds;
+  private int rounds = FEWEST_ROUNDS;
+  private boolean ranOutOfRounds;
 
   protected CompiledCode(Object unit, Object exits) {
     Unit compiled = (Unit) unit;
@@ -51,8 +51,8 @@ public class CompiledCode extends Executable {
    * it twice over: to enter it in the middle, and at its start.
    */
   final int runLoop(LuaThread thread, InterpretedFrame frame) {
-    
- frame.lent = true;
+
+    frame.lent = true;
     long start = System.nanoTime();
     int next = loop(thread, frame, rounds);
     long nanos = System.nanoTime() - start;
@@ -60,14 +60,15 @@ public class CompiledCode extends Executable {
     if (ranOutOfRounds) {
       rounds = nanos < SLICE_NANOS ? 2 * rounds : Math.max(FEWEST_ROUNDS, rounds - rounds / 4 - 1);
     }
- spot.noteCompiledRun(nanos);
+    spot.noteCompiledRun(nanos);
     return next;
   }
 
   /** Hands a loop's registers back, and gives the offset at which the interpreter goes on. */
-  public static int leaveLoop(Spill spill, CompiledCode code, InterpretedFrame frame, int roundsLeft) {
- code.ranOutOfRounds = roundsLeft == 0;
- return code.restore(spill, frame);
+  public static int leaveLoop(
+      Spill spill, CompiledCode code, InterpretedFrame frame, int roundsLeft) {
+    code.ranOutOfRounds = roundsLeft == 0;
+    return code.restore(spill, frame);
   }
 
   /** Lets the interpreter finish a call. {@code own} is the frame that it had, if any. */

@@ -7,7 +7,6 @@ import java.lang.constant.ConstantDescs;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaThread;
@@ -21,7 +20,7 @@ final class Emitter {
   final Plan plan;
   final Slots slots;
   final Exits exits;
- final Facts facts;
+  final Facts facts;
   final boolean hasFrame;
 
   int pc;
@@ -39,7 +38,7 @@ final class Emitter {
     this.slots = new Slots(plan.unit, plan.operands.open + 1);
     this.exits = new Exits(jvm, plan, slots);
     this.facts = new Facts(plan.operands.open + 1);
- this.hasFrame = plan.unit.isLoop() || plan.needsFrame();
+    this.hasFrame = plan.unit.isLoop() || plan.needsFrame();
   }
 
   void moveTo(int offset) {
@@ -64,11 +63,11 @@ final class Emitter {
 
   boolean isNumber(int operand) {
     return Form.has(plan.formOf(pc, operand), Form.NUMBER);
-}
+  }
 
-boolean isWhole(int operand) {
- return plan.isWhole(pc, operand);
-}
+  boolean isWhole(int operand) {
+    return plan.isWhole(pc, operand);
+  }
 
   /** Whether the open values are known to be one value. */
   boolean hasSingleOpenValue() {
@@ -80,7 +79,7 @@ boolean isWhole(int operand) {
   }
 
   void commit() {
- facts.forgetGlobals();
+    facts.forgetGlobals();
     exits.commit(pc);
   }
 
@@ -120,7 +119,7 @@ boolean isWhole(int operand) {
     if (operand < 0 && constantAt(~operand) instanceof Double value) {
       code.loadConstant(value.doubleValue());
     } else if (isNumber(operand)) {
- slots.loadNumber(code, operand, plan.formOf(pc, operand));
+      slots.loadNumber(code, operand, plan.formOf(pc, operand));
     } else {
       guess();
       object(operand);
@@ -178,7 +177,11 @@ boolean isWhole(int operand) {
   /** Guesses that an RK operand is one particular object. */
   void expect(int operand, Object expected) {
     if (!facts.holds(operand, expected)) {
- guess(); object(operand); jvm.constant(expected); jvm.call(Guess.class, "same"); }
+      guess();
+      object(operand);
+      jvm.constant(expected);
+      jvm.call(Guess.class, "same");
+    }
   }
 
   /** Pushes a new array of some operands. */
@@ -197,8 +200,8 @@ boolean isWhole(int operand) {
 
   static int[] range(int first, int count) {
     int[] range = new int[count];
- Arrays.setAll(range, i -> first + i);
- return range;
+    Arrays.setAll(range, i -> first + i);
+    return range;
   }
 
   void storeObject(int register) {

@@ -5,10 +5,7 @@ import java.lang.classfile.Label;
 import java.lang.constant.ClassDesc;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Op;
@@ -59,7 +56,7 @@ final class Exits {
   private final List<Exit> exits = new ArrayList<>();
   private final List<Stub> stubs = new ArrayList<>();
   private final Link bottom = new Link(-1, Form.OBJECT, null);
- private @Nullable Range range;
+  private @Nullable Range range;
 
   Exits(Jvm jvm, Plan plan, Slots slots) {
     this.jvm = jvm;

@@ -90,7 +90,8 @@ final class Jvm {
     code.invoke(
         Modifier.isStatic(method.getModifiers()) ? Opcode.INVOKESTATIC : Opcode.INVOKEVIRTUAL,
         describe(method.getDeclaringClass()),
-        method.getName(), describe(method),
+        method.getName(),
+        describe(method),
         false);
   }
 

@@ -2,11 +2,8 @@ package warden.luau.jit;
 
 import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
-import java.util.BitSet;
 import warden.luau.bytecode.Op;
-import warden.luau.runtime.Guess;
 import warden.luau.runtime.Iteration;
-import warden.luau.runtime.TableCursor;
 
 /** The code for loops. The registers of a {@code for} loop start at B. */
 final class LoopCode {
@@ -15,11 +12,13 @@ final class LoopCode {
   static void emit(Emitter e) {
     switch (e.op) {
       case Op.LOOP -> {
- e.safePoint();
- if (e.plan.endsRound(e.pc)) { leaveIfOver(e, e.code::iconst_0); }
- e.jump();
-}
-case Op.FOR_PREPARE -> prepareNumeric(e);
+        e.safePoint();
+        if (e.plan.endsRound(e.pc)) {
+          leaveIfOver(e, e.code::iconst_0);
+        }
+        e.jump();
+      }
+      case Op.FOR_PREPARE -> prepareNumeric(e);
       case Op.FOR_LOOP -> stepNumeric(e);
       case Op.ITERATE_PREPARE -> prepareGeneric(e);
       default -> {
@@ -61,9 +60,9 @@ case Op.FOR_PREPARE -> prepareNumeric(e);
       e.storeNumber(e.b + 1);
     }
     setVariable(e);
- setIndex(e);
- pushIsOver(e);
- e.branch(Opcode.IFGT, Opcode.IFLE);
+    setIndex(e);
+    pushIsOver(e);
+    e.branch(Opcode.IFGT, Opcode.IFLE);
   }
 
   private static void stepNumeric(Emitter e) {
@@ -165,8 +164,10 @@ case Op.FOR_PREPARE -> prepareNumeric(e);
   }
 
   private static void stepGeneric(Emitter e) {
-    if (e.plan.endsRound(e.pc)) { leaveIfOver(e, e.code::iconst_0); }
- inArray(e, 3 + e.c, "step", true);
+    if (e.plan.endsRound(e.pc)) {
+      leaveIfOver(e, e.code::iconst_0);
+    }
+    inArray(e, 3 + e.c, "step", true);
     for (int i = 2; i < 3 + e.c; i++) {
       fromArray(e, i);
       e.storeObject(e.b + i);

@@ -28,8 +28,12 @@ final class OperatorCode {
       default -> {
         switch (e.way()) {
           case NUMBERS -> {
- if (e.plan.resultForm(e.pc) == Form.WHOLE) { onWholeNumbers(e); } else { onNumbers(e); }
-}
+            if (e.plan.resultForm(e.pc) == Form.WHOLE) {
+              onWholeNumbers(e);
+            } else {
+              onNumbers(e);
+            }
+          }
           case VECTORS -> onVectors(e);
           default -> onAnything(e);
         }
@@ -119,8 +123,13 @@ final class OperatorCode {
       e.thread();
       e.object(e.b);
       e.jvm.call(Indexing.class, "length");
- e.storeNumber(e.a);
-} else { e.typed(e.b, Object.class); e.jvm.call(PlainAccess.class, "length"); e.code.i2l(); e.storeWhole(e.a); }
+      e.storeNumber(e.a);
+    } else {
+      e.typed(e.b, Object.class);
+      e.jvm.call(PlainAccess.class, "length");
+      e.code.i2l();
+      e.storeWhole(e.a);
+    }
   }
 
   private static void text(Emitter e) {

@@ -9,8 +9,8 @@ import java.util.TreeSet;
 import warden.luau.bytecode.Op;
 
 /**
- * Decides, for each instruction of a unit, which {@link Way} it is done, and in what {@link Form} each
- * register is held before it.
+ * Decides, for each instruction of a unit, which {@link Way} it is done, and in what {@link Form}
+ * each register is held before it.
  */
 final class Plan {
   final Unit unit;
@@ -79,15 +79,17 @@ final class Plan {
     return jumpTargets.get(pc);
   }
 
-  /** Whether it is where a loop that is the whole unit jumps back. It leaves by that instruction. */
+  /**
+   * Whether it is where a loop that is the whole unit jumps back. It leaves by that instruction.
+   */
   boolean endsRound(int pc) {
     return unit.isLoop() && pc == unit.spot().last;
   }
 
   boolean fallsThrough(int pc) {
     // An iterator function must not be called again once it has ended its loop.
- boolean callsIterator = code[pc] == Op.ITERATE_LOOP && way(pc) == Way.GENERIC;
- return operands.fallsThrough(pc) && (!endsRound(pc) || callsIterator);
+    boolean callsIterator = code[pc] == Op.ITERATE_LOOP && way(pc) == Way.GENERIC;
+    return operands.fallsThrough(pc) && (!endsRound(pc) || callsIterator);
   }
 
   boolean exitsAt(int pc) {
@@ -128,9 +130,11 @@ final class Plan {
       case Op.MOVE -> formOf(pc, code[pc + 2]);
       case Op.GET_UPVALUE, Op.GET_UPVALUE_CELL, Op.GET_CELL -> guessed;
       case Op.GET_GLOBAL, Op.GET_FIELD, Op.GET_INDEX ->
-          way == Way.VECTORS || readsUnboxed(pc) ? Form.NUMBER : way == Way.GENERIC ? Form.OBJECT : guessed;
+          way == Way.VECTORS || readsUnboxed(pc)
+              ? Form.NUMBER
+              : way == Way.GENERIC ? Form.OBJECT : guessed;
       case Op.LENGTH -> way == Way.GENERIC ? Form.NUMBER : Form.WHOLE;
- case Op.FOR_PREPARE, Op.FOR_LOOP -> countsInLongs(pc) ? Form.WHOLE : Form.NUMBER;
+      case Op.FOR_PREPARE, Op.FOR_LOOP -> countsInLongs(pc) ? Form.WHOLE : Form.NUMBER;
       case Op.ADD,
           Op.SUBTRACT,
           Op.MULTIPLY,
@@ -195,7 +199,9 @@ final class Plan {
   /** Whether it is a {@link Op#GET_INDEX} that may find a number with no box. */
   private boolean readsUnboxed(int pc) {
     return way(pc) == Way.UNBOXED_ELEMENT
-        || (code[pc] == Op.GET_INDEX && way(pc) == Way.PLAIN && unit.profile().gaveOnlyNumbers(pc)
+        || (code[pc] == Op.GET_INDEX
+            && way(pc) == Way.PLAIN
+            && unit.profile().gaveOnlyNumbers(pc)
             && Form.has(formOf(pc, code[pc + 3]), Form.NUMBER));
   }
 
@@ -263,7 +269,6 @@ final class Plan {
     }
   }
 
-  
   private void flow(byte[] arriving, int pc, Set<Integer> pending) {
     byte[] known = forms.get(pc);
     byte[] merged = new byte[arriving.length];

@@ -10,7 +10,7 @@ final class Profile {
   private static final byte NUMBER = 1;
   private static final byte OTHER = 2;
   private static final byte SEVERAL = 4;
- private static final byte NOT_WHOLE = 8;
+  private static final byte NOT_WHOLE = 8;
 
   private final Way[] ways;
   private final @Nullable Object[] details;
@@ -44,7 +44,7 @@ final class Profile {
 
   boolean gaveOnlyNumbers(int pc) {
     return (results[pc / Op.WIDTH] & ~NOT_WHOLE) == NUMBER;
-}
+  }
 
   /** Only what {@link #noteWholeness} has been told of counts. */
   boolean gaveOnlyWholeNumbers(int pc) {

@@ -9,7 +9,6 @@ import warden.luau.runtime.Closure;
 import warden.luau.runtime.ConstantGlobal;
 import warden.luau.runtime.GuessedAccess;
 import warden.luau.runtime.Indexing;
-import warden.luau.runtime.Iteration;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
@@ -18,7 +17,6 @@ import warden.luau.runtime.Metamethod;
 import warden.luau.runtime.PlainAccess;
 import warden.luau.runtime.Prototype;
 import warden.luau.runtime.Results;
-import warden.luau.runtime.TableCursor;
 import warden.luau.runtime.Text;
 import warden.luau.runtime.Walk;
 import warden.luau.runtime.WrongGuess;
@@ -47,9 +45,11 @@ final class Profiler {
   void observe(LuaThread thread, InterpretedFrame frame, int pc, @Nullable Object open) {
     if (frame.pc + Op.WIDTH == pc) {
       observeResult(frame, frame.pc, open);
-} else if (code[frame.pc] == Op.ITERATE_LOOP && code[frame.pc + 1] == pc && code[frame.pc + 3] > 1) {
- profile.noteResult(frame.pc, frame.registers[code[frame.pc + 2] + 4]);
-}
+    } else if (code[frame.pc] == Op.ITERATE_LOOP
+        && code[frame.pc + 1] == pc
+        && code[frame.pc + 3] > 1) {
+      profile.noteResult(frame.pc, frame.registers[code[frame.pc + 2] + 4]);
+    }
     if (profile.way(pc) == Way.GENERIC) {
       return;
     }
@@ -88,11 +88,10 @@ final class Profiler {
           order(pc, rk(r, b), rk(r, c));
       case Op.CALL, Op.CALL_OPEN -> call(pc, r, open);
       case Op.FOR_PREPARE -> {
- noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
- profile.noteWholeness(pc, r[b]);
-}
-      case Op.ITERATE_PREPARE ->
-          noteIf(pc, Way.PLAIN, Walk.of(r[b], r[b + 1], r[b + 2]) != null);
+        noteIf(pc, Way.NUMBERS, areNumbers(r[b], r[b + 1]) && r[b + 2] instanceof Double);
+        profile.noteWholeness(pc, r[b]);
+      }
+      case Op.ITERATE_PREPARE -> noteIf(pc, Way.PLAIN, Walk.of(r[b], r[b + 1], r[b + 2]) != null);
       case Op.ITERATE_LOOP -> profile.note(pc, wayOfWalk(r[b], r[b + 1]), null);
       default -> profile.note(pc, Way.PLAIN, null);
     }
@@ -109,7 +108,8 @@ final class Profiler {
           Op.GET_INDEX ->
           profile.noteResult(pc, frame.registers[target]);
       case Op.ADD, Op.SUBTRACT, Op.MULTIPLY -> profile.noteWholeness(pc, frame.registers[target]);
- case Op.CALL, Op.CALL_OPEN -> profile.noteResult(pc, code[pc + 3] == Op.OPEN ? open : frame.registers[target]);
+      case Op.CALL, Op.CALL_OPEN ->
+          profile.noteResult(pc, code[pc + 3] == Op.OPEN ? open : frame.registers[target]);
       default -> {}
     }
   }
@@ -180,13 +180,14 @@ final class Profiler {
     }
   }
 
-  private void setIndex(int pc, @Nullable Object object, @Nullable Object key, @Nullable Object value) {
+  private void setIndex(
+      int pc, @Nullable Object object, @Nullable Object key, @Nullable Object value) {
     if (object instanceof LuaTable table) {
       boolean element =
           isInArray(table, key) && (table.metatable() == null || table.get(key) != null);
       boolean fits = value instanceof Double || !GuessedAccess.isUnboxed(table);
- profile.noteResult(pc, value);
- noteIf(pc, element && fits ? wayOfElement(table) : Way.PLAIN, PlainAccess.canSet(table, key));
+      profile.noteResult(pc, value);
+      noteIf(pc, element && fits ? wayOfElement(table) : Way.PLAIN, PlainAccess.canSet(table, key));
     } else {
       profile.note(pc, Way.GENERIC, null);
     }

@@ -29,15 +29,15 @@ record Shortcut(Builtin builtin, Signature signature) {
   }
 
   boolean serves(@Nullable Object callee, Site site) {
-    Class<?>[] types = signature.arguments;
-    int typed = types.length - (signature.takesRest ? 1 : 0);
+    int given = signature.takesRest ? site.fixed : site.arguments.length;
+    int declared = signature.arguments.length - (signature.takesRest ? 1 : 0);
     if (!builtin.equals(callee)
-        || typed != (signature.takesRest ? site.fixed : site.arguments.length)
+        || (signature.folds ? given < declared : given != declared)
         || (signature.givesOnlyFirst && !site.wantsOne)) {
       return false;
     }
-    for (int i = 0; i < typed; i++) {
-      Class<?> type = types[i].isPrimitive() ? Double.class : types[i];
+    for (int i = 0; i < given; i++) {
+      Class<?> type = signature.typeOf(i).isPrimitive() ? Double.class : signature.typeOf(i);
       if (type != Object.class && !type.isInstance(site.arguments[i])) {
         return false;
       }

@@ -14,6 +14,8 @@ import warden.luau.runtime.LuaThread;
 /** What the declaration of a {@link Shortcut}'s method says, worked out once. */
 final class Signature {
   private static final String FIRST = "First";
+  private static final String FOLD = "Fold";
+  private static final List<String> ENDINGS = List.of(FIRST, FOLD, "Of");
 
   private static final ClassValue<Map<String, List<Signature>>> BY_BUILTIN =
       new ClassValue<>() {
@@ -42,6 +44,9 @@ final class Signature {
 
   final boolean givesOnlyFirst;
 
+  /** Whether it takes each further argument together with its result so far. */
+  final boolean folds;
+
   private Signature(Method method) {
     Class<?>[] parameters = method.getParameterTypes();
     this.method = method;
@@ -50,6 +55,7 @@ final class Signature {
     arguments = Arrays.copyOfRange(parameters, takesThread ? 1 : 0, parameters.length);
     takesRest = arguments.length > 0 && arguments[arguments.length - 1] == Object[].class;
     givesOnlyFirst = method.getName().endsWith(FIRST);
+    folds = method.getName().endsWith(FOLD);
   }
 
   /** No two of them take the same arguments, unless one gives only the first result. */
@@ -58,6 +64,10 @@ final class Signature {
     return shortcuts == null
         ? List.of()
         : BY_BUILTIN.get(shortcuts).getOrDefault(builtin.name(), List.of());
+  }
+
+  Class<?> typeOf(int argument) {
+    return arguments[folds ? 0 : argument];
   }
 
   boolean givesOneValue() {
@@ -78,7 +88,11 @@ final class Signature {
 
   private String builtinName() {
     String name = method.getName();
-    String ending = givesOnlyFirst ? FIRST : name.endsWith("Of") ? "Of" : "";
-    return name.substring(0, name.length() - ending.length());
+    for (String ending : ENDINGS) {
+      if (name.endsWith(ending)) {
+        return name.substring(0, name.length() - ending.length());
+      }
+    }
+    return name;
   }
 }

@@ -11,9 +11,9 @@ final class Slots {
   static final int CLOSURE = 1;
 
   /** Of a loop: how many more it may run. */
- static final int ROUNDS = 3;
+  static final int ROUNDS = 3;
 
-/** A function's parameters and then its {@code ...}, or a loop's frame and rounds. */
+  /** A function's parameters and then its {@code ...}, or a loop's frame and rounds. */
   private static final int FIRST_ARGUMENT = 2;
 
   private final int[] objects;
@@ -22,7 +22,7 @@ final class Slots {
   private final int frame;
   private final int varargs;
   private int scratch;
- private int position;
+  private int position;
   private int next = FIRST_ARGUMENT;
 
   Slots(Unit unit, int registers) {
@@ -31,8 +31,8 @@ final class Slots {
     wholes = new int[registers];
     if (unit.isLoop()) {
       frame = next;
- varargs = ROUNDS + 1;
- next = varargs + 1;
+      varargs = ROUNDS + 1;
+      next = varargs + 1;
     } else {
       for (int i = 0; i < unit.bytecode().parameters(); i++) {
         objects[i] = next++;
@@ -79,9 +79,14 @@ final class Slots {
   }
 
   /** An int, for a step through a table. */
- int position() { if (position == 0) { position = next++; } return position; }
+  int position() {
+    if (position == 0) {
+      position = next++;
+    }
+    return position;
+  }
 
-private int slot(int[] made, int register, int width) {
+  private int slot(int[] made, int register, int width) {
     if (made[register] == 0) {
       made[register] = next;
       next += width;

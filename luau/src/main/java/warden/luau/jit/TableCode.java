@@ -1,12 +1,10 @@
 package warden.luau.jit;
 
-import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Locale;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.ConstantGlobal;
-import warden.luau.runtime.Guess;
 import warden.luau.runtime.GuessedAccess;
 import warden.luau.runtime.Heap;
 import warden.luau.runtime.Indexing;
@@ -82,7 +80,7 @@ final class TableCode {
       case STRINGS -> {
         e.typed(object, LuaString.class);
         e.expectNotNil();
- e.code.pop();
+        e.code.pop();
         e.jvm.constant(e.detail());
       }
       default -> {
@@ -155,7 +153,8 @@ final class TableCode {
         expectValue(e);
       }
       default ->
-          e.jvm.call(PlainAccess.class, unboxed ? "getNumber" : keyIsNumber ? "getNumbered" : "get");
+          e.jvm.call(
+              PlainAccess.class, unboxed ? "getNumber" : keyIsNumber ? "getNumbered" : "get");
     }
     if (unboxed) {
       e.storeNumber(e.a);
@@ -179,7 +178,8 @@ final class TableCode {
       case UNBOXED_ELEMENT -> e.jvm.call(GuessedAccess.class, "setUnboxedElement");
       case ELEMENT -> e.jvm.call(GuessedAccess.class, "setElement");
       default ->
-          e.jvm.call(PlainAccess.class, unboxed ? "setNumber" : keyIsNumber ? "setNumbered" : "set");
+          e.jvm.call(
+              PlainAccess.class, unboxed ? "setNumber" : keyIsNumber ? "setNumbered" : "set");
     }
     e.commit();
   }
@@ -192,7 +192,9 @@ final class TableCode {
       return false;
     }
     table(e, object);
-    if (e.way() != Way.PLAIN) {
+    if (e.way() != Way.PLAIN && e.plan.literal(key) == (int) e.plan.literal(key)) {
+      e.code.loadConstant((int) e.plan.literal(key));
+    } else if (e.way() != Way.PLAIN) {
       e.jvm.call(GuessedAccess.class, "index", e.anyNumber(key));
     } else if (e.isNumber(key)) {
       e.number(key);

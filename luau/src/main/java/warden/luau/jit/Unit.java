@@ -17,7 +17,8 @@ record Unit(
     Prototype prototype,
     Interpreter interpreter,
     Profile profile,
-    BitSet notNumbers, BitSet notWhole) {
+    BitSet notNumbers,
+    BitSet notWhole) {
   Bytecode bytecode() {
     return prototype.bytecode();
   }

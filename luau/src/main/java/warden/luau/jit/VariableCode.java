@@ -44,9 +44,9 @@ final class VariableCode {
       e.storeObject(e.a);
     }
     if (Form.has(form, Form.WHOLE)) {
- e.whole(e.b);
- e.storeWhole(e.a);
-} else if (Form.has(form, Form.NUMBER)) {
+      e.whole(e.b);
+      e.storeWhole(e.a);
+    } else if (Form.has(form, Form.NUMBER)) {
       e.number(e.b);
       e.storeNumber(e.a);
     }

@@ -30,8 +30,8 @@ enum Way {
 
   /** An element in the table's array. */
   ELEMENT(PLAIN),
- /** The same, where the array holds unboxed numbers. */
- UNBOXED_ELEMENT(PLAIN),
+  /** The same, where the array holds unboxed numbers. */
+  UNBOXED_ELEMENT(PLAIN),
 
   /** A global, or a field of a frozen table, that the detail gives. */
   CONSTANT(PLAIN),
@@ -43,11 +43,11 @@ enum Way {
   SHORTCUT(GENERIC),
 
   /** A loop over a table's entries. */
- TABLE_WALK(GENERIC),
- /** The same, of a table that has only an array. */
- ARRAY_WALK(TABLE_WALK),
- /** A loop with {@code ipairs}. */
- LIST_WALK(GENERIC);
+  TABLE_WALK(GENERIC),
+  /** The same, of a table that has only an array. */
+  ARRAY_WALK(TABLE_WALK),
+  /** A loop with {@code ipairs}. */
+  LIST_WALK(GENERIC);
 
   private final @Nullable Way wider;
 

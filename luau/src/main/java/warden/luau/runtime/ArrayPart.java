@@ -46,10 +46,10 @@ abstract sealed class ArrayPart extends LuaObject permits LuaTable {
   }
 
   static boolean canBeUnboxed(Object value) {
- return value instanceof Double number && !number.isNaN();
-}
+    return value instanceof Double number && !number.isNaN();
+  }
 
- final @Nullable Object elementAt(int position) {
+  final @Nullable Object elementAt(int position) {
     if (position < array.length) {
       return array[position];
     }
@@ -71,14 +71,14 @@ abstract sealed class ArrayPart extends LuaObject permits LuaTable {
       }
     } else if (value == null) {
       numbers[position] = Double.NaN;
-    } else if (canBeUnboxed(value)) { numbers[position] = (Double) value;
+    } else if (canBeUnboxed(value)) {
+      numbers[position] = (Double) value;
     } else {
       keepBoxed();
       array[position] = value;
     }
   }
 
-  
   final boolean isArrayFull() {
     for (int i = arraySize() - 1; i >= 0; i--) {
       if (isNilAt(i)) {
@@ -143,7 +143,8 @@ abstract sealed class ArrayPart extends LuaObject permits LuaTable {
   }
 
   private void setFirst(@Nullable Object value) {
-    if (value != null && canBeUnboxed(value) && tryUnbox(array.length)) { numbers[0] = (Double) value;
+    if (value != null && canBeUnboxed(value) && tryUnbox(array.length)) {
+      numbers[0] = (Double) value;
     } else {
       array[0] = value;
     }

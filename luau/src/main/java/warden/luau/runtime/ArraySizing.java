@@ -1,7 +1,5 @@
 package warden.luau.runtime;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Chooses the size of a table's array part when the table is rebuilt. The sizes are the
  * reference's, because the length of a table with holes depends on them.
@@ -24,7 +22,9 @@ final class ArraySizing {
     return 0;
   }
 
-  void countArray(ArrayPart array) { for (int i = 0; i < array.arraySize(); i++) { if (!array.isNilAt(i)) {
+  void countArray(ArrayPart array) {
+    for (int i = 0; i < array.arraySize(); i++) {
+      if (!array.isNilAt(i)) {
         count(i + 1);
       }
     }

@@ -28,11 +28,13 @@ public final class Builtin extends LuaFunction {
    * Lets compiled code call the public static methods of {@code shortcuts} in place of the
    * library's functions of the same names (with {@code Of} after a name that Java reserves).
    *
-   * <p>A shortcut may take the thread, and then takes the arguments: {@code double} for a number, {@code int} or {@code long} for one that is truncated as {@link Values} does,
-   * or a value's class, or last of all {@code Object[]} for the values of a {@code ...} or a call.
-   * It gives the built-in's own {@link Results}, or if its name ends in {@code First}, only the
-   * first of them. A {@code long} result has at most 50 bits. It runs no Luau code, has no safe point, and for a case that it does not handle
-   * it throws anything, before any effect.
+   * <p>A shortcut may take the thread, and then takes the arguments: {@code double} for a number,
+   * {@code int} or {@code long} for one that is truncated as {@link Values} does, or a value's
+   * class, or last of all {@code Object[]} for the values of a {@code ...} or a call. It gives the
+   * built-in's own {@link Results}, or if its name ends in {@code First}, only the first of them.
+   * One that ends in {@code Fold} takes two numbers, and serves for more by taking each with its
+   * result so far. A {@code long} result has at most 50 bits. It runs no Luau code, has no safe
+   * point, and for a case that it does not handle it throws anything, before any effect.
    */
   public static void offerShortcuts(LuaTable library, Class<?> shortcuts) {
     for (TableCursor entry = new TableCursor(library); entry.advance(); ) {

@@ -96,10 +96,10 @@ public final class GuessedAccess {
   }
 
   private static void setRarely(LuaTable table, double key, double value) {
- PlainAccess.set(table, key, value);
-}
+    PlainAccess.set(table, key, value);
+  }
 
- private static void overwrite(LuaTable table, Object[] slots, int at, @Nullable Object value) {
+  private static void overwrite(LuaTable table, Object[] slots, int at, @Nullable Object value) {
     if (table.frozen || (table.metatable != null && slots[at] == null)) {
       throw Guess.WRONG;
     }

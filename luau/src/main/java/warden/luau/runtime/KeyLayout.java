@@ -112,8 +112,6 @@ public final class KeyLayout {
     return heap.track(next, 3L * Heap.OBJECT_BYTES + (long) next.keys.length * Heap.SLOT_BYTES);
   }
 
-  
-
   int capacity() {
     return keys.length;
   }

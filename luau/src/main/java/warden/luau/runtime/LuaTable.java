@@ -15,15 +15,14 @@ public final class LuaTable extends ArrayPart {
   /** The most entries that either part can hold. */
   public static final int MAX_SIZE = ArraySizing.MAX_SIZE;
 
-  
   /** Parts below this size are charged together with their table, which is quicker. */
- private static final int SMALL_PART = 16;
+  private static final int SMALL_PART = 16;
 
- KeyLayout layout = KeyLayout.EMPTY;
+  KeyLayout layout = KeyLayout.EMPTY;
   @Nullable Object[] values = Results.NONE;
   @Nullable LuaTable metatable;
   @Nullable WeakEntries weak;
- int lastLength;
+  int lastLength;
 
   /** {@link Metamethod} bits of the fields known to be nil. */
   private byte absentMetamethods;
@@ -105,7 +104,8 @@ public final class LuaTable extends ArrayPart {
   }
 
   public void set(int index, @Nullable Object value) {
-    if (index > 0 && index <= arraySize() && !frozen) { setElementAt(index - 1, value);
+    if (index > 0 && index <= arraySize() && !frozen) {
+      setElementAt(index - 1, value);
     } else {
       set(Double.valueOf(index), value);
     }
@@ -132,7 +132,8 @@ public final class LuaTable extends ArrayPart {
 
   /** For a constructor: sets {@code count} elements from {@code first} on. */
   public void setAll(int first, @Nullable Object[] source, int start, int count) {
-    prepareList(first + count - 1); System.arraycopy(source, start, array, first - 1, count);
+    prepareList(first + count - 1);
+    System.arraycopy(source, start, array, first - 1, count);
   }
 
   /** For a constructor: sets elements from {@code first} on to some {@link Results}. */
@@ -143,8 +144,12 @@ public final class LuaTable extends ArrayPart {
 
   /** For a constructor: makes room for the elements up to {@code last}. */
   public void prepareList(int last) {
-    if (last > array.length) { ensureArraySize(last);
- if (numbers.length > 0) { keepBoxed(); } }
+    if (last > array.length) {
+      ensureArraySize(last);
+      if (numbers.length > 0) {
+        keepBoxed();
+      }
+    }
   }
 
   /** For a constructor: sets an element that {@link #prepareList} has made room for. */
@@ -163,7 +168,9 @@ public final class LuaTable extends ArrayPart {
       throw LuaError.runtime("table index is nil");
     }
     int index = ArraySizing.indexOf(key);
-    if (index > 0 && index <= arraySize()) { setElementAt(index - 1, value); return;
+    if (index > 0 && index <= arraySize()) {
+      setElementAt(index - 1, value);
+      return;
     }
     absentMetamethods = 0;
     int slot = layout.find(key);
@@ -178,7 +185,7 @@ public final class LuaTable extends ArrayPart {
     } else if (value != null || index == arraySize() + 1) {
       // Even nil extends the array, so that a list that is filled in order can have holes.
       tellWatch(key);
- TableResizer.insert(this, key, index, value);
+      TableResizer.insert(this, key, index, value);
     }
   }
 
@@ -199,7 +206,8 @@ public final class LuaTable extends ArrayPart {
 
   /** Makes the array part hold at least the keys 1 to {@code size}. */
   public void ensureArraySize(int size) {
-    if (size > arraySize() && weak == null) { TableResizer.extendArray(this, size);
+    if (size > arraySize() && weak == null) {
+      TableResizer.extendArray(this, size);
     }
   }
 
@@ -230,7 +238,7 @@ public final class LuaTable extends ArrayPart {
   /** A shallow copy with the same metatable, not frozen. */
   public LuaTable copy() {
     LuaTable copy = new LuaTable(heap, 0, layout.share());
- copy.copyArrayOf(this);
+    copy.copyArrayOf(this);
     System.arraycopy(values, 0, copy.values, 0, values.length);
     copy.lastLength = lastLength;
     copy.metatable = metatable;
@@ -306,18 +314,21 @@ public final class LuaTable extends ArrayPart {
       return weak.positionAfter(key);
     }
     int index = ArraySizing.indexOf(key);
-    if (index > 0 && index <= arraySize()) { return index;
+    if (index > 0 && index <= arraySize()) {
+      return index;
     }
     int slot = layout.find(key);
     return slot < 0 ? -1 : arraySize() + slot + 1;
   }
 
   /** Whether storing it in {@link #numbers} is all that an assignment takes. */
- boolean takesNumber(int position, double value) {
- return !frozen && !Double.isNaN(value) && (metatable == null || !Double.isNaN(numbers[position]));
-}
+  boolean takesNumber(int position, double value) {
+    return !frozen
+        && !Double.isNaN(value)
+        && (metatable == null || !Double.isNaN(numbers[position]));
+  }
 
-boolean isFreelyWritable(@Nullable Object old) {
+  boolean isFreelyWritable(@Nullable Object old) {
     return !frozen && (metatable == null || old != null);
   }
 
@@ -383,7 +394,7 @@ boolean isFreelyWritable(@Nullable Object old) {
       }
     }
     array = strong.array;
- numbers = strong.numbers;
+    numbers = strong.numbers;
     layout = strong.layout;
     values = strong.values;
     lastLength = 0;

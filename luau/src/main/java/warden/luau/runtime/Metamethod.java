@@ -11,9 +11,9 @@ public enum Metamethod {
   ITER("iter"),
   LEN("len"),
   EQ("eq"),
- MODE("mode"),
- TOSTRING("tostring"),
- METATABLE("metatable"),
+  MODE("mode"),
+  TOSTRING("tostring"),
+  METATABLE("metatable"),
   LT("lt"),
   LE("le"),
   ADD("add"),
@@ -26,7 +26,7 @@ public enum Metamethod {
   UNM("unm"),
   CONCAT("concat"),
   INDEX("index"),
- NAMECALL("namecall");
+  NAMECALL("namecall");
 
   final String word;
   final LuaString key;

@@ -45,7 +45,10 @@ public final class PlainAccess {
 
   public static void setNumbered(LuaTable table, double key, @Nullable Object value) {
     int index = (int) key;
-    if (index == key && index > 0 && index <= table.array.length && table.isFreelyWritable(table.array[index - 1])
+    if (index == key
+        && index > 0
+        && index <= table.array.length
+        && table.isFreelyWritable(table.array[index - 1])
         && (index > 1 || !(value instanceof Double))) {
       table.array[index - 1] = value;
     } else {
@@ -55,7 +58,10 @@ public final class PlainAccess {
 
   public static void setNumber(LuaTable table, double key, double value) {
     int index = (int) key;
-    if (index == key && index > 0 && index <= table.numbers.length && table.takesNumber(index - 1, value)) {
+    if (index == key
+        && index > 0
+        && index <= table.numbers.length
+        && table.takesNumber(index - 1, value)) {
       table.numbers[index - 1] = value;
     } else {
       setNumbered(table, key, value);

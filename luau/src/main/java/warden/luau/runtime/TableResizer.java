@@ -13,8 +13,8 @@ final class TableResizer {
     if (index == size + 1 && layout.capacity() == 0 && table.isArrayFull()) {
       // What the sizing below would decide, for the commonest case.
       table.resizeArray(Math.max(1, Integer.highestOneBit(size) * 2), value instanceof Double);
- table.lastLength = 0;
-} else if (index == size + 1 || layout.size() == layout.capacity()) {
+      table.lastLength = 0;
+    } else if (index == size + 1 || layout.size() == layout.capacity()) {
       resizeFor(table, key, index, value instanceof Double);
     } else {
       table.layout = layout.unshared(table.heap);

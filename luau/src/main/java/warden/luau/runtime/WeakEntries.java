@@ -71,7 +71,7 @@ final class WeakEntries {
       Object value = unwrap(cursor.value());
       if (key != null && value != null) {
         cursor.arrive(key, value);
- return true;
+        return true;
       }
       entries.set(cursor.key(), null);
     }

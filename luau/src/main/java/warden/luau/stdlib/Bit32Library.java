@@ -15,20 +15,26 @@ import warden.luau.runtime.Vm;
  */
 final class Bit32Library {
   private interface Move {
- long apply(long value, int distance);
-}
+    long apply(long value, int distance);
+  }
 
   private Bit32Library() {}
 
   static LuaTable create(Vm vm) {
     LuaTable library = new LuaTable(vm.heap());
     Builtin.define(
-        library, "arshift", call -> (double) Bit32Shortcuts.arshift(bits(call, 1), call.integer(2)));
-    Builtin.define(library, "band", call -> fold(call, Bit32Shortcuts.ALL_BITS, Bit32Shortcuts::band));
+        library,
+        "arshift",
+        call -> (double) Bit32Shortcuts.arshift(bits(call, 1), call.integer(2)));
+    Builtin.define(
+        library, "band", call -> fold(call, Bit32Shortcuts.ALL_BITS, Bit32Shortcuts::bandFold));
     Builtin.define(library, "bnot", call -> (double) Bit32Shortcuts.bnot(bits(call, 1)));
-    Builtin.define(library, "bor", call -> fold(call, 0, Bit32Shortcuts::bor));
-    Builtin.define(library, "btest", call -> fold(call, Bit32Shortcuts.ALL_BITS, Bit32Shortcuts::band) != 0);
-    Builtin.define(library, "bxor", call -> fold(call, 0, Bit32Shortcuts::bxor));
+    Builtin.define(library, "bor", call -> fold(call, 0, Bit32Shortcuts::borFold));
+    Builtin.define(
+        library,
+        "btest",
+        call -> fold(call, Bit32Shortcuts.ALL_BITS, Bit32Shortcuts::bandFold) != 0);
+    Builtin.define(library, "bxor", call -> fold(call, 0, Bit32Shortcuts::bxorFold));
     Builtin.define(library, "byteswap", call -> (double) Bit32Shortcuts.byteswap(bits(call, 1)));
     Builtin.define(library, "countlz", call -> (double) Bit32Shortcuts.countlz(bits(call, 1)));
     Builtin.define(library, "countrz", call -> (double) Bit32Shortcuts.countrz(bits(call, 1)));
@@ -41,7 +47,10 @@ final class Bit32Library {
     Builtin.define(
         library,
         "replace",
-        call -> (double) Bit32Shortcuts.replace(bits(call, 1), bits(call, 2), call.integer(3), width(call, 3)));
+        call ->
+            (double)
+                Bit32Shortcuts.replace(
+                    bits(call, 1), bits(call, 2), call.integer(3), width(call, 3)));
     Builtin.define(library, "rrotate", call -> move(call, Bit32Shortcuts::rrotate));
     Builtin.define(library, "rshift", call -> move(call, Bit32Shortcuts::rshift));
     Builtin.offerShortcuts(library, Bit32Shortcuts.class);
@@ -61,9 +70,9 @@ final class Bit32Library {
     return (double) operator.apply(bits(call, 1), distance);
   }
 
- private static long bits(Call call, int n) {
- return Values.toLong(call.number(n));
-}
+  private static long bits(Call call, int n) {
+    return Values.toLong(call.number(n));
+  }
 
   /** The width of the field whose start is argument {@code n}, once both are known to fit. */
   private static int width(Call call, int n) {

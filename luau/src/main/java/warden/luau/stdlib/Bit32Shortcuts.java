@@ -1,7 +1,6 @@
 package warden.luau.stdlib;
 
 import warden.luau.runtime.Guess;
-import warden.luau.runtime.Values;
 
 /** The {@code bit32} library's functions on numbers, for the library and for compiled code. */
 public final class Bit32Shortcuts {
@@ -9,44 +8,20 @@ public final class Bit32Shortcuts {
 
   private Bit32Shortcuts() {}
 
-  public static long band(long a, long b) {
+  public static long bandFold(long a, long b) {
     return a & b & ALL_BITS;
   }
 
-  public static long band(long a, long b, long c) {
-    return band(band(a, b), c);
-  }
-
-  public static long band(long a, long b, long c, long d) {
- return band(band(a, b), band(c, d));
-}
-
-  public static long bor(long a, long b) {
+  public static long borFold(long a, long b) {
     return (a | b) & ALL_BITS;
   }
 
-  public static long bor(long a, long b, long c) {
-    return bor(bor(a, b), c);
-  }
-
-  public static long bor(long a, long b, long c, long d) {
-    return bor(bor(a, b), bor(c, d));
-  }
-
-  public static long bxor(long a, long b) {
+  public static long bxorFold(long a, long b) {
     return (a ^ b) & ALL_BITS;
   }
 
-  public static long bxor(long a, long b, long c) {
-    return bxor(bxor(a, b), c);
-  }
-
-  public static long bxor(long a, long b, long c, long d) {
-    return bxor(bxor(a, b), bxor(c, d));
-  }
-
   public static boolean btest(long a, long b) {
-    return band(a, b) != 0;
+    return bandFold(a, b) != 0;
   }
 
   public static long bnot(long value) {

@@ -39,16 +39,24 @@ final class BufferLibrary {
     Builtin.define(
         library, "readi8", call -> (double) BufferShortcuts.readi8(buffer(call), offset(call, 1)));
     Builtin.define(
-        library, "readi16", call -> (double) BufferShortcuts.readi16(buffer(call), offset(call, 2)));
+        library,
+        "readi16",
+        call -> (double) BufferShortcuts.readi16(buffer(call), offset(call, 2)));
     Builtin.define(
-        library, "readi32", call -> (double) BufferShortcuts.readi32(buffer(call), offset(call, 4)));
+        library,
+        "readi32",
+        call -> (double) BufferShortcuts.readi32(buffer(call), offset(call, 4)));
     Builtin.define(library, "readstring", BufferLibrary::readString);
     Builtin.define(
         library, "readu8", call -> (double) BufferShortcuts.readu8(buffer(call), offset(call, 1)));
     Builtin.define(
-        library, "readu16", call -> (double) BufferShortcuts.readu16(buffer(call), offset(call, 2)));
+        library,
+        "readu16",
+        call -> (double) BufferShortcuts.readu16(buffer(call), offset(call, 2)));
     Builtin.define(
-        library, "readu32", call -> (double) BufferShortcuts.readu32(buffer(call), offset(call, 4)));
+        library,
+        "readu32",
+        call -> (double) BufferShortcuts.readu32(buffer(call), offset(call, 4)));
     Builtin.define(library, "tostring", BufferLibrary::toText);
     Builtin.define(library, "writebits", BufferLibrary::writeBits);
     Builtin.define(library, "writef32", call -> write(call, 4, BufferShortcuts::writef32));

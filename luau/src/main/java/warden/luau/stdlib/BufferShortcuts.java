@@ -4,7 +4,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import warden.luau.runtime.LuaBuffer;
-import warden.luau.runtime.Values;
 
 /** Reads and writes of numbers in buffers. They throw if the offset is out of range. */
 public final class BufferShortcuts {

@@ -3,7 +3,6 @@ package warden.luau.stdlib;
 import warden.luau.bytecode.NumberOps;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaThread;
-import warden.luau.runtime.Values;
 
 /** The {@code math} library's functions on numbers, for the library and for compiled code. */
 public final class MathShortcuts {
@@ -68,20 +67,12 @@ public final class MathShortcuts {
     return Math.log(x);
   }
 
-  public static double max(double a, double b) {
+  public static double maxFold(double a, double b) {
     return FloatMath.max(a, b);
   }
 
-  public static double max(double a, double b, double c) {
-    return max(max(a, b), c);
-  }
-
-  public static double min(double a, double b) {
+  public static double minFold(double a, double b) {
     return FloatMath.min(a, b);
-  }
-
-  public static double min(double a, double b, double c) {
-    return min(min(a, b), c);
   }
 
   public static double noise(double x, double y) {

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaThread;
-import warden.luau.runtime.Values;
 
 /** The common cases of the {@code string} library's cheapest functions, for compiled code. */
 public final class StringShortcuts {

@@ -3,7 +3,6 @@ package warden.luau.stdlib;
 import org.jspecify.annotations.Nullable;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaTable;
-import warden.luau.runtime.Values;
 
 /** The {@code table} library's cheapest work, for the library and for compiled code. */
 public final class TableShortcuts {

@@ -21,7 +21,7 @@ import warden.luau.runtime.Values;
 final class TableSorter {
   private static final int MOST_WITHOUT_SAFE_POINT = 1 << 13;
 
- private final Call call;
+  private final Call call;
   private final LuaThread thread;
   private final LuaTable table;
   private final @Nullable LuaFunction order;
@@ -41,9 +41,9 @@ final class TableSorter {
     LuaFunction order = call.get(2) == null ? null : call.function(2);
     int length = table.length();
     if (order != null || !trySortNumbers(table, length)) {
- table.keepBoxed();
- new TableSorter(call, table, order).quicksort(1, length, length);
-}
+      table.keepBoxed();
+      new TableSorter(call, table, order).quicksort(1, length, length);
+    }
     return Results.NONE;
   }
 

@@ -78,7 +78,10 @@ final class RandomProgram {
     line("end");
     functions++;
     line("for round = 1, 25 do G = round");
-    line("local t, o = " + pick("{ 1, 2, 3, 4, x = 5, y = 6 }", "list(round)") + ", setmetatable({ x = 1 }, Class)");
+    line(
+        "local t, o = "
+            + pick("{ 1, 2, 3, 4, x = 5, y = 6 }", "list(round)")
+            + ", setmetatable({ x = 1 }, Class)");
     line("show(pcall(" + name + ", rarely(round, 41), 2, rarely(t, 37), o, many(round)))");
     line("show(t[1], t[4], t[5], t.x, t.z, #t, o.x, o.y, G, buffer.readu32(buf, 0)) end");
   }
@@ -137,7 +140,20 @@ final class RandomProgram {
         line("end");
       }
       case 13, 14 ->
-          loop("for %s = " + pick("1, 4", "rarely(4, 29), 1, -1", "0, 1, 0.25", "#t, -2, -2", "-0, #t", number(0) + ", " + number(0), "2 ^ 53 - 2, 1 / 0", "1, 0 / 0", "-2, 99, 7") + " do", depth);
+          loop(
+              "for %s = "
+                  + pick(
+                      "1, 4",
+                      "rarely(4, 29), 1, -1",
+                      "0, 1, 0.25",
+                      "#t, -2, -2",
+                      "-0, #t",
+                      number(0) + ", " + number(0),
+                      "2 ^ 53 - 2, 1 / 0",
+                      "1, 0 / 0",
+                      "-2, 99, 7")
+                  + " do",
+              depth);
       case 15 ->
           loop(
               "for _, %s in "
@@ -145,7 +161,11 @@ final class RandomProgram {
                       "ipairs({ 1, 2, 3 })",
                       "{ 4, 5, k = 6 }",
                       "pairs({ ... })",
-                      "next, { 7, 8 }", "t", "ipairs(t)", "table.create(20, 1)", "setmetatable({ 1, k = 2 }, { __mode = rarely(nil, 7) and 'k' })",
+                      "next, { 7, 8 }",
+                      "t",
+                      "ipairs(t)",
+                      "table.create(20, 1)",
+                      "setmetatable({ 1, k = 2 }, { __mode = rarely(nil, 7) and 'k' })",
                       "rarely({ 1, 2 }, 31)",
                       "('a1b2'):gmatch('(%a)(%d)')")
                   + " do",
@@ -217,13 +237,28 @@ final class RandomProgram {
   /** Numbers that compiled code may hold in a long, near where a double would differ. */
   private String whole(int depth) {
     if (depth == 0) {
-      return pick(variable(), "#t", "(#t - 4)", "0", "-3", "2", "8", "(2 ^ 50 - 5)", "2 ^ 32", "bit32.bnot(ticks)", "buffer.readi8(buf, 1)");
+      return pick(
+          variable(),
+          "#t",
+          "(#t - 4)",
+          "0",
+          "-3",
+          "2",
+          "8",
+          "(2 ^ 50 - 5)",
+          "2 ^ 32",
+          "bit32.bnot(ticks)",
+          "buffer.readi8(buf, 1)");
     }
     String x = whole(depth - 1);
     String y = whole(depth - 1);
     return random.nextInt(4) > 0
         ? "(" + x + pick(" + ", " - ", " * ", " * ", " % ", " // ") + y + ")"
-        : pick("bit32.band(", "bit32.lshift(", "bit32.arshift(", "bit32.rrotate(") + x + ", " + y + ")";
+        : pick("bit32.band(", "bit32.lshift(", "bit32.arshift(", "bit32.rrotate(")
+            + x
+            + ", "
+            + y
+            + ")";
   }
 
   private String condition() {

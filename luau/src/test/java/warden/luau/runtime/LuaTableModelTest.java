@@ -34,8 +34,8 @@ class LuaTableModelTest {
     private final Random random;
     private final int keyRange;
 
- /** Arrays are unboxed only as long as they hold numbers alone. */
- private final int rarityOfObjects;
+    /** Arrays are unboxed only as long as they hold numbers alone. */
+    private final int rarityOfObjects;
 
     /** Held here, so that a weak table loses nothing. */
     private final List<Object> objects = new ArrayList<>(List.of(true, false));
@@ -49,7 +49,7 @@ class LuaTableModelTest {
     Trial(int seed) {
       random = new Random(seed);
       keyRange = 4 << (seed % 6);
- rarityOfObjects = seed < SEEDS / 2 ? 2 : 400;
+      rarityOfObjects = seed < SEEDS / 2 ? 2 : 400;
       for (int i = 0; i < 6; i++) {
         objects.add(new LuaTable(heap));
       }
@@ -105,7 +105,8 @@ class LuaTableModelTest {
     }
 
     private Object value() {
-      return random.nextInt(rarityOfObjects) == 0 ? objects.get(random.nextInt(objects.size()))
+      return random.nextInt(rarityOfObjects) == 0
+          ? objects.get(random.nextInt(objects.size()))
           : random.nextInt(rarityOfObjects * 4) == 0 ? Double.NaN : random.nextDouble();
     }
 
