@@ -82,6 +82,17 @@ public final class Interpreter extends Executable {
     return results;
   }
 
+  /** Only compiled code calls this way. */
+  @Override
+  protected @Nullable Object callWith(
+      LuaThread thread, Closure closure, @Nullable Object... arguments) {
+    untilWarm = 0;
+    if (tiering != null) {
+      tiering.onCallFromCompiledCode();
+    }
+    return super.callWith(thread, closure, arguments);
+  }
+
   /** Runs the rest of a call, whose frame is the thread's innermost, from {@code pc}. */
   public @Nullable Object resume(LuaThread thread, InterpretedFrame frame, int pc) {
     return run(thread, frame, pc, frame.takeOpen());

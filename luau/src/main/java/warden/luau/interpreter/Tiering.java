@@ -23,6 +23,9 @@ public interface Tiering {
   /** At the start of each call. */
   void onCall(InterpretedFrame frame);
 
+  /** Before {@link #onCall}, if the caller is in the faster tier. */
+  void onCallFromCompiledCode();
+
   /**
    * At the jump from {@code frame.pc} back to {@code header}. It may run the rest of the loop.
    *

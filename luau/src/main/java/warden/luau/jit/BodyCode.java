@@ -2,13 +2,10 @@ package warden.luau.jit;
 
 import java.lang.classfile.Label;
 import java.util.Arrays;
-import java.util.List;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Op;
 import warden.luau.interpreter.InterpretedFrame;
-import warden.luau.runtime.Closure;
 import warden.luau.runtime.LuaThread;
-import warden.luau.runtime.LuauFrame;
 import warden.luau.runtime.Results;
 
 /** The code of a whole unit: its entry, each instruction that it can reach, and its exits. */
@@ -35,6 +32,12 @@ final class BodyCode {
       enterFunction();
     }
     e.convert(plan.entryForms(), first);
+    if (!plan.unit.isLoop() && plan.hasFrame(first)) {
+      e.makeFrame();
+    }
+    if (!plan.unit.isLoop() && plan.mayMakeFrame()) {
+      e.safePoint();
+    }
     for (int pc : plan.reached()) {
       if (plan.isJumpTarget(pc) || plan.exitsAt(pc)) {
         e.commit();
@@ -76,7 +79,7 @@ final class BodyCode {
     e.exits.afterInstruction(e.pc);
     e.facts.afterInstruction(plan.operands.writes(e.pc), e.a);
     if (plan.fallsThrough(e.pc)) {
-      e.convert(plan.formsAfter(e.pc), e.pc + Op.WIDTH);
+      e.passTo(e.pc + Op.WIDTH);
     } else {
       e.commit();
     }
@@ -107,25 +110,12 @@ final class BodyCode {
         e.storeObject(register);
       }
     }
-    if (e.hasFrame) {
+    if (plan.mayMakeFrame()) {
       e.thread();
       e.jvm.call(LuaThread.class, "isAtStackBoundary");
       e.code.ifne(e.exits.to(Exit.Kind.STACK_BOUNDARY, 0, allObjects()));
     }
     unboxEntry(0, plan.held(0));
-    if (e.hasFrame) {
-      e.thread();
-      e.jvm.construct(
-          LuauFrame.class,
-          List.of(LuaThread.class, Closure.class),
-          () -> {
-            e.thread();
-            e.closure();
-          });
-      e.code.dup().astore(slots.frame());
-      e.jvm.call(LuaThread.class, "enter");
-      e.safePoint();
-    }
   }
 
   private void unboxEntry(int first, int[] handedBack) {

@@ -206,7 +206,7 @@ final class CallCode {
 
   private static void leave(Emitter e) {
     e.commit();
-    if (e.hasFrame) {
+    if (e.plan.hasFrame(e.pc)) {
       e.thread();
       e.code.aload(e.slots.frame());
       e.jvm.call(LuaThread.class, "leave");

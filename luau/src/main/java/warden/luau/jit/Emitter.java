@@ -6,8 +6,10 @@ import java.lang.classfile.Opcode;
 import java.lang.constant.ConstantDescs;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Closure;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.LuauFrame;
@@ -21,7 +23,6 @@ final class Emitter {
   final Slots slots;
   final Exits exits;
   final Facts facts;
-  final boolean hasFrame;
 
   int pc;
   int op;
@@ -38,7 +39,6 @@ final class Emitter {
     this.slots = new Slots(plan.unit, plan.operands.open + 1);
     this.exits = new Exits(jvm, plan, slots);
     this.facts = new Facts(plan.operands.open + 1);
-    this.hasFrame = plan.unit.isLoop() || plan.needsFrame();
   }
 
   void moveTo(int offset) {
@@ -247,8 +247,30 @@ final class Emitter {
     }
   }
 
+  /** Readies the registers and the frame for the instruction at {@code target}. */
+  void passTo(int target) {
+    convert(plan.formsAfter(pc), target);
+    if (needsNewFrame(target)) {
+      makeFrame();
+    }
+  }
+
+  void makeFrame() {
+    commit();
+    thread();
+    jvm.construct(
+        LuauFrame.class,
+        List.of(LuaThread.class, Closure.class),
+        () -> {
+          thread();
+          closure();
+        });
+    code.dup().astore(slots.frame());
+    jvm.call(LuaThread.class, "enter");
+  }
+
   void jump() {
-    convert(plan.formsAfter(pc), a);
+    passTo(a);
     code.goto_(labelOf(a));
   }
 
@@ -257,7 +279,7 @@ final class Emitter {
    * too.
    */
   void branch(Opcode test, Opcode opposite) {
-    if (!needsConversion(plan.formsAfter(pc), a)) {
+    if (!needsConversion(plan.formsAfter(pc), a) && !needsNewFrame(a)) {
       code.branch(test, labelOf(a));
     } else {
       Label stay = code.newLabel();
@@ -279,7 +301,7 @@ final class Emitter {
     thread();
     jvm.call(LuaThread.class, "isInterrupted");
     code.ifeq(quiet);
-    if (hasFrame) {
+    if (plan.hasFrame(pc)) {
       beginGeneric();
       thread();
       jvm.call(LuaThread.class, "safePoint");
@@ -290,6 +312,10 @@ final class Emitter {
       jvm.call(CompiledCode.class, "safePointWithoutFrame");
     }
     code.labelBinding(quiet);
+  }
+
+  private boolean needsNewFrame(int target) {
+    return plan.hasFrame(target) && !plan.hasFrame(pc);
   }
 
   private boolean needsConversion(byte[] forms, int target) {

@@ -11,6 +11,7 @@ import warden.luau.runtime.Prototype;
 /** One warm prototype: its profile, and a {@link Spot} for itself and for each of its loops. */
 final class HotSpots implements Tiering {
   private static final int CALL_HEAT = 3;
+  private static final int HEAT_FROM_COMPILED_CALLER = 12;
 
   private static final int LONGEST_CODE = 100_000 * Op.WIDTH;
 
@@ -60,6 +61,12 @@ final class HotSpots implements Tiering {
     } else if (function.last < LONGEST_CODE) {
       function.warm(frame, CALL_HEAT);
     }
+  }
+
+  /** If it is compiled after the JVM has optimised its caller, the JVM must do that again. */
+  @Override
+  public void onCallFromCompiledCode() {
+    function.addHeat(HEAT_FROM_COMPILED_CALLER);
   }
 
   @Override

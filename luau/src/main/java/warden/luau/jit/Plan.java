@@ -22,6 +22,7 @@ final class Plan {
   final BitSet changed = new BitSet();
 
   private final BitSet used = new BitSet();
+  private final BitSet framed = new BitSet();
   private final BitSet jumpTargets = new BitSet();
   private final TreeMap<Integer, byte[]> forms = new TreeMap<>();
   private final byte[] entry;
@@ -43,6 +44,7 @@ final class Plan {
       entry[register] = formAtEntry(register);
     }
     solve();
+    placeFrames();
     // What is not whole for long is not worth the guess.
     for (int register : arriving) {
       entry[register] &= (byte) (formsBefore(unit.spot().first)[register] | ~Form.IN_LONG);
@@ -112,14 +114,13 @@ final class Plan {
     return Objects.requireNonNull(unit.profile().detail(pc));
   }
 
-  /** Whether anything in it can raise an error or look at the stack. */
-  boolean needsFrame() {
-    for (int pc : reached()) {
-      if (!exitsAt(pc) && (way(pc) == Way.GENERIC || way(pc) == Way.CLOSURE)) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether a call has its frame by then. It gets one on its way to the first need for it. */
+  boolean hasFrame(int pc) {
+    return unit.isLoop() || framed.get(pc);
+  }
+
+  boolean mayMakeFrame() {
+    return !framed.isEmpty();
   }
 
   /** The form of an instruction's result; of a call's, if it has one or leaves them open. */
@@ -265,6 +266,19 @@ final class Plan {
       if (operands.target(pc) >= 0) {
         jumpTargets.set(operands.target(pc));
         flow(after, operands.target(pc), pending);
+      }
+    }
+  }
+
+  /** A frame is needed by all that can raise an error or look at the stack, and then stays. */
+  private void placeFrames() {
+    for (int count = -1; count != framed.cardinality(); ) {
+      count = framed.cardinality();
+      for (int pc : reached()) {
+        if (!exitsAt(pc) && (framed.get(pc) || way(pc) == Way.GENERIC || way(pc) == Way.CLOSURE)) {
+          framed.set(pc, pc + (fallsThrough(pc) ? Op.WIDTH + 1 : 1));
+          framed.set(operands.target(pc) < 0 ? pc : operands.target(pc));
+        }
       }
     }
   }

@@ -101,8 +101,12 @@ final class Spot {
 
   private void warmOuter(long amount) {
     for (Spot around = outer; around != null; around = around.outer) {
-      around.heat = Math.clamp(around.heat + amount, 0, Integer.MAX_VALUE / 2);
+      around.addHeat(amount);
     }
+  }
+
+  void addHeat(long amount) {
+    heat = Math.clamp(heat + amount, 0, Integer.MAX_VALUE / 2);
   }
 
   /** Compiled code has left by {@code exit}, and the interpreter is about to go on. */

@@ -152,6 +152,9 @@ abstract sealed class ArrayPart extends LuaObject permits LuaTable {
 
   private boolean tryUnbox(int size) {
     int kept = Math.min(size, array.length);
+    while (!staysBoxed && kept > 0 && array[kept - 1] == null) {
+      kept--;
+    }
     for (int i = 0; i < kept && !staysBoxed; i++) {
       staysBoxed = array[i] != null && !canBeUnboxed(array[i]);
     }

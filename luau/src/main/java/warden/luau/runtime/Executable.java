@@ -60,7 +60,8 @@ public abstract class Executable {
     return callWith(thread, closure, a, b, c, d, e);
   }
 
-  private @Nullable Object callWith(
+  /** What the methods of fixed arity come to, unless they are overridden. */
+  protected @Nullable Object callWith(
       LuaThread thread, Closure closure, @Nullable Object... arguments) {
     return call(thread, closure, arguments, 0, arguments.length);
   }

@@ -113,7 +113,7 @@ public final class Scheduler {
       connection.disconnect();
     }
     group.connections.clear();
-    for (Task task : List.copyOf(group.tasks)) {
+    for (Task task : group.tasks.copy()) {
       LuaThread thread = task.thread();
       ownership.bury(task);
       if (thread != null) {

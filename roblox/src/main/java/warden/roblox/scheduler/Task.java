@@ -23,6 +23,11 @@ final class Task {
   /** Null for a coroutine that is neither running nor scheduled, and for a dead thread. */
   @Nullable TaskGroup group;
 
+  /** Its neighbours in its group. */
+  @Nullable Task previous;
+
+  @Nullable Task next;
+
   /** Whether it stays in its group whoever wakes it. */
   boolean pinned;
 

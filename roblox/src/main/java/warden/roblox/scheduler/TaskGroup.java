@@ -3,7 +3,6 @@ package warden.roblox.scheduler;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -55,7 +54,7 @@ public final class TaskGroup {
 
   final String name;
   final Listener listener;
-  final Set<Task> tasks = new LinkedHashSet<>(2);
+  final TaskList tasks = new TaskList();
   final Set<Connection> connections = new LinkedHashSet<>(0);
   final Budget budget = new Budget();
 
@@ -113,8 +112,8 @@ public final class TaskGroup {
   /** Up to {@code limit} of its threads, oldest first. */
   public List<LuaThread> threads(int limit) {
     List<LuaThread> threads = new ArrayList<>();
-    for (Iterator<Task> each = tasks.iterator(); each.hasNext() && threads.size() < limit; ) {
-      LuaThread thread = each.next().thread();
+    for (Task task = tasks.first(); task != null && threads.size() < limit; task = task.next) {
+      LuaThread thread = task.thread();
       if (thread != null) {
         threads.add(thread);
       }
@@ -129,7 +128,7 @@ public final class TaskGroup {
 
   /** Whether any of its threads waits for a signal, or the like. */
   public boolean awaitsEvent() {
-    for (Task task : tasks) {
+    for (Task task = tasks.first(); task != null; task = task.next) {
       if (task.wakeups != null && task.wakeups.source != null) {
         return true;
       }
