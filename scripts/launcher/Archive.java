@@ -20,6 +20,7 @@ final class Archive {
           "scripts/launch.sh",
           "scripts/launch.cmd",
           "scripts/jvm.options",
+          "scripts/training.options",
           "LICENSE",
           "README.md",
           "CHANGELOG.md",

@@ -99,7 +99,8 @@ final class Prepare {
     Path jar = cache.resolveSibling(Builds.JAR);
     Path recording = Path.of(cache + ".conf");
     Path draft = Path.of(cache + ".new");
-    if (!java(jar, recording, "record", "warden.server.cli.Rehearsal")
+    String training = "@" + builds.root().resolve("scripts", "training.options");
+    if (!java(jar, recording, "record", training, "warden.server.cli.Rehearsal")
         || !java(jar, recording, "create", "-XX:AOTCache=" + draft)) {
       Commands.say("could not make it, so starts will be slower; see " + builds.log());
       FileTrees.delete(draft);
@@ -110,15 +111,19 @@ final class Prepare {
   }
 
   /** An AOT cache needs the same flags when it is made and used. */
-  private boolean java(Path jar, Path recording, String mode, String last)
+  private boolean java(Path jar, Path recording, String mode, String... last)
       throws IOException, InterruptedException {
-    return commands.succeeds(
-        Path.of(System.getProperty("java.home"), "bin", Commands.ON_WINDOWS ? "java.exe" : "java"),
-        "@" + builds.root().resolve("scripts", "jvm.options"),
-        "-cp",
-        jar,
-        "-XX:AOTMode=" + mode,
-        "-XX:AOTConfiguration=" + recording,
-        last);
+    String java = Commands.ON_WINDOWS ? "java.exe" : "java";
+    List<Object> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", java),
+                "@" + builds.root().resolve("scripts", "jvm.options"),
+                "-cp",
+                jar,
+                "-XX:AOTMode=" + mode,
+                "-XX:AOTConfiguration=" + recording));
+    command.addAll(List.of(last));
+    return commands.succeeds(command.toArray());
   }
 }

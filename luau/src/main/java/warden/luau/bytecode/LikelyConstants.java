@@ -47,7 +47,10 @@ final class LikelyConstants {
   private boolean isSource(Expr grouped) {
     Expr expr = ExpressionCompiler.ungrouped(grouped);
     if (expr instanceof Expr.Table table) {
-      return table.items().stream().allMatch(item -> item.key() != null && isLikely(item.value()));
+      for (var item : table.items()) {
+ if (item.key() == null || !isLikely(item.value())) { return false; }
+}
+return true;
     } else if (expr instanceof Expr.LocalRef ref) {
       return sources.contains(ref.local());
     }

@@ -7,6 +7,7 @@ import warden.luau.bytecode.Op;
 import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Results;
+import warden.luau.runtime.WholeNumbers;
 
 /** The code of a whole unit: its entry, each instruction that it can reach, and its exits. */
 final class BodyCode {

@@ -12,7 +12,7 @@ final class Form {
   /** The open values are known to be exactly one. */
   static final byte SINGLE = 4;
 
-  /** The number is one of {@link WholeNumbers}, and is in a long, not a double. */
+  /** The number is one of {@code WholeNumbers}, and is in a long, not a double. */
   static final byte IN_LONG = 8;
 
   static final byte WHOLE = NUMBER | IN_LONG;

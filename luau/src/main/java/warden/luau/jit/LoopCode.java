@@ -4,6 +4,7 @@ import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Iteration;
+import warden.luau.runtime.WholeNumbers;
 
 /** The code for loops. The registers of a {@code for} loop start at B. */
 final class LoopCode {

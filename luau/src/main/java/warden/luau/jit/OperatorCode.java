@@ -9,6 +9,7 @@ import warden.luau.runtime.PlainAccess;
 import warden.luau.runtime.Text;
 import warden.luau.runtime.Values;
 import warden.luau.runtime.VectorOps;
+import warden.luau.runtime.WholeNumbers;
 
 /** The code for operators that give a value. */
 final class OperatorCode {

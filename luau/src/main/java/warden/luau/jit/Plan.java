@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import warden.luau.bytecode.Op;
+import warden.luau.runtime.WholeNumbers;
 
 /**
  * Decides, for each instruction of a unit, which {@link Way} it is done, and in what {@link Form}

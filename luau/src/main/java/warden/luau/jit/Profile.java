@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Op;
+import warden.luau.runtime.WholeNumbers;
 
 /** What the instructions of one function have met, by their offset. */
 final class Profile {

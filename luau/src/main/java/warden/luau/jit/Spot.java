@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import warden.luau.interpreter.InterpretedFrame;
+import warden.luau.runtime.WholeNumbers;
 
 /**
  * A function or a loop: how hot it is, and the code that it has at present.

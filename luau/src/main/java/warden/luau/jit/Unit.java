@@ -10,7 +10,7 @@ import warden.luau.runtime.Prototype;
  * What to compile: a function or a loop, and a snapshot of what is known of it.
  *
  * @param notNumbers the registers that may hold something other than a number at its entry
- * @param notWhole of a loop, those that may hold a number that is not one of {@link WholeNumbers}
+ * @param notWhole of a loop, those that may hold a number that is not one of {@code WholeNumbers}
  */
 record Unit(
     Spot spot,

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class Guess {
   /** For the hottest checks to throw themselves, which spares them a call. */
   @SuppressWarnings("StaticAssignmentOfThrowable") // It has no stack trace, nor any other state.
-  public static final WrongGuess WRONG = new WrongGuess();
+  static final WrongGuess WRONG = new WrongGuess();
 
   private Guess() {}
 

@@ -18,10 +18,13 @@ import warden.server.tools.Json;
 
 /**
  * A short, typical use of every command. The launcher's build runs it once while the JVM records,
- * so that real launches find their classes loaded and linked in an AOT cache.
+ * so that real launches find their classes loaded and linked in an AOT cache, and know what to compile.
  */
 public final class Rehearsal {
-  private static final String SNIPPET =
+  /** Enough for the JVM to compile all that a call runs, and so to note that it should. */
+ private static final int CALLS = 1000;
+
+ private static final String SNIPPET =
       """
       local squares: { number } = {}
       for i = 1, 50 do squares[i] = i * i / 2 end
@@ -71,6 +74,9 @@ public final class Rehearsal {
     session.request("server/discover", "", STATELESS);
     session.useTools(STATELESS);
     session.useTools(STATELESS + ",\"progressToken\":1");
+    for (int i = 0; i < CALLS; i++) {
+      session.call("run-with-timeout", Map.of("code", i % 2 == 0 ? SNIPPET : "local list = { " + i + " } return list[1] + 1", "timeoutSec", 30), "");
+    }
     run(home, session.messages.toString());
     run(home, "", "--max-memory", "64M", "--clock", "real");
     run(home, SNIPPET, "run", "--timeout", "30", "-");

@@ -37,7 +37,9 @@ final class Appender implements Closeable {
   /** Not a channel, which an interrupt of any writing thread would close. */
   static final Opener FILES = file -> new FileOutputStream(file.toFile(), true);
 
-  private final Folder folder;
+  private static final long USUAL_WRITE_NANOS = 30_000;
+
+ private final Folder folder;
   private final Opener opener;
   private final long fileBytes;
   private final Runnable prune;
@@ -57,10 +59,7 @@ final class Appender implements Closeable {
   }
 
   /** Writes a job's first record, and gives the file for its second. Ids must come in order. */
-  Segment begin(JobId job, byte[] record) throws IOException {
-    writing.lock();
-    try {
-      Segment segment = current;
+  Segment begin(JobId job, byte[] record) throws IOException { if (!tryLockSoon()) { writing.lock(); } try { Segment segment = current;
       if (segment == null || segment.bytes >= fileBytes) {
         segment = open(job);
       }
@@ -71,9 +70,9 @@ final class Appender implements Closeable {
     }
   }
 
-  /** Appends, unless that would take a wait for another writer or the opening of an older file. */
+  /** Appends, unless that would take a long wait for another writer or the opening of an older file. */
   boolean tryAppend(Segment segment, byte[] record) throws IOException {
-    if (!writing.tryLock()) {
+    if (!tryLockSoon()) {
       return false;
     }
     try {
@@ -111,6 +110,18 @@ final class Appender implements Closeable {
     } finally {
       writing.unlock();
     }
+  }
+
+  /** A write takes less time than it would to sleep and be woken. */
+  private boolean tryLockSoon() {
+    long start = System.nanoTime();
+    while (!writing.tryLock()) {
+      if (System.nanoTime() - start > USUAL_WRITE_NANOS) {
+        return false;
+      }
+      Thread.onSpinWait();
+    }
+    return true;
   }
 
   private Segment open(JobId first) throws IOException {

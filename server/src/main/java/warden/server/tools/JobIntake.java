@@ -108,11 +108,11 @@ final class JobIntake {
 
   /** JSON can carry half a surrogate pair, which UTF-8 would silently turn into a question mark. */
   static byte[] utf8(Parameter<String> parameter, String code) {
-    if (!StandardCharsets.UTF_8.newEncoder().canEncode(code)) {
+    byte[] bytes = code.getBytes(StandardCharsets.UTF_8);
+ if (!new String(bytes, StandardCharsets.UTF_8).equals(code)) {
       throw new Arguments.Invalid(
           "The argument \"%s\" holds half of a surrogate pair; write such bytes as \\x escapes."
               .formatted(parameter.name()));
-    }
-    return code.getBytes(StandardCharsets.UTF_8);
+    } return bytes;
   }
 }

@@ -67,7 +67,7 @@ local nextNumber = coroutine.wrap(function()
 end)
 
 local sum = 0
-for _ = 1, 30000 do
+for _ = 1, 4000 do
 	local n = nextNumber()
 	sum += numbers(n) + text(n) + tables(n)
 end

@@ -34,6 +34,11 @@ final class ClientLoop implements Supervisor {
    */
   private static final long COMMANDS_WAIT_NANOS = 10_000_000;
 
+  /** While calls come closer together than this, it stays awake: waking costs as much as a call. */
+  private static final long BRIEF_REST_NANOS = 150_000;
+
+  private static final boolean HAS_CORE_TO_SPARE = Runtime.getRuntime().availableProcessors() > 1;
+
   private final EmbeddedOptions options;
   private final HeapPool memory;
   private final Thread thread;
@@ -48,6 +53,7 @@ final class ClientLoop implements Supervisor {
   private long schedulerNanos;
   private long spareTimeEnded = System.nanoTime();
   private int admitted;
+ private boolean isInDemand;
 
   ClientLoop(String name, EmbeddedOptions options, HeapPool memory) {
     this.options = options;
@@ -197,11 +203,20 @@ final class ClientLoop implements Supervisor {
     if (!commands.isEmpty()) {
       return;
     }
+    long start = System.nanoTime();
+    if (isInDemand) {
+      while (commands.isEmpty() && System.nanoTime() - start < Math.min(nanos, BRIEF_REST_NANOS)) {
+        Thread.yield();
+      }
+      isInDemand = !commands.isEmpty();
+      return;
+    }
     if (nanos == Scheduler.NEVER) {
       LockSupport.park();
     } else {
       LockSupport.parkNanos(nanos);
     }
+    isInDemand = HAS_CORE_TO_SPARE && System.nanoTime() - start < BRIEF_REST_NANOS && !commands.isEmpty();
   }
 
   private void serveDeadlines() {

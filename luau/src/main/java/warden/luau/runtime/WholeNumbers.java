@@ -1,22 +1,21 @@
-package warden.luau.jit;
+package warden.luau.runtime;
 
 import org.jspecify.annotations.Nullable;
-import warden.luau.runtime.Guess;
 
 /**
  * Arithmetic on longs that stand for doubles, where both give the same: whole numbers of up to 50
- * bits, without negative zero. Any other result is a wrong guess. It is public for compiled code.
+ * bits, without negative zero. Any other result is a wrong guess. 
  */
 public final class WholeNumbers {
   private static final int BITS = 50;
   private static final long LIMIT = 1L << BITS;
 
   /** Steps this small need no check: days of them would not use up a double's three more bits. */
-  static final int LONGEST_FREE_STEP = 4;
+  public static final int LONGEST_FREE_STEP = 4;
 
   private WholeNumbers() {}
 
-  static boolean includes(@Nullable Object value) {
+  public static boolean includes(@Nullable Object value) {
     return value instanceof Double number && includes(number.doubleValue());
   }
 
