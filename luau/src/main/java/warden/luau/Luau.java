@@ -71,7 +71,7 @@ public final class Luau {
   /** Writable globals, in which a missing name is looked up in {@code fallback}. */
   public LuaTable newGlobals(LuaTable fallback) {
     LuaTable metatable = new LuaTable(vm.heap());
- metatable.setNamed(Metamethod.INDEX.key(), fallback);
+    metatable.setNamed(Metamethod.INDEX.key(), fallback);
     LuaTable globals = new LuaTable(vm.heap());
     globals.setMetatable(metatable.freeze());
     return globals;

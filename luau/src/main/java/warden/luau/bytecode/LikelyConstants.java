@@ -48,9 +48,11 @@ final class LikelyConstants {
     Expr expr = ExpressionCompiler.ungrouped(grouped);
     if (expr instanceof Expr.Table table) {
       for (var item : table.items()) {
- if (item.key() == null || !isLikely(item.value())) { return false; }
-}
-return true;
+        if (item.key() == null || !isLikely(item.value())) {
+          return false;
+        }
+      }
+      return true;
     } else if (expr instanceof Expr.LocalRef ref) {
       return sources.contains(ref.local());
     }

@@ -17,6 +17,7 @@ import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -39,6 +40,9 @@ final class ClassMaker {
   private static final int MOST_PARAMETERS = 200;
   private static final String BODY = "body";
   private static final ClassDesc SUPERCLASS = Jvm.describe(CompiledCode.class);
+
+  private static final MethodTypeDesc CONSTRUCTOR =
+      Jvm.describe(void.class, List.of(Object.class, Object.class));
 
   /** Locals are only ever read as Object or cast, so any two types may merge into that. */
   private static final ClassFile CLASS_FILES =
@@ -95,16 +99,16 @@ final class ClassMaker {
   }
 
   private CompiledCode define(byte[] bytes) {
+    // After the constants: what the instance is made of, and then a place for it.
+    Object[] data = Arrays.copyOf(constants.toArray(), constants.size() + 3);
+    data[constants.size()] = plan.unit;
+    data[constants.size() + 1] = exits;
     try {
-      Class<?> type =
-          MethodHandles.lookup()
-              .defineHiddenClassWithClassData(bytes, constants.toArray(), true)
-              .lookupClass();
-      return (CompiledCode)
-          type.getConstructor(Object.class, Object.class).newInstance(plan.unit, exits);
-    } catch (ReflectiveOperationException impossible) {
+      MethodHandles.lookup().defineHiddenClassWithClassData(bytes, data, true);
+    } catch (IllegalAccessException impossible) {
       throw new LinkageError("Generated code cannot be loaded", impossible);
     }
+    return (CompiledCode) data[constants.size() + 2];
   }
 
   private void build(ClassBuilder type) {
@@ -129,17 +133,17 @@ final class ClassMaker {
       type.withField(Jvm.fieldOf(i), Jvm.typeOf(constants.get(i)), ACC_STATIC | ACC_FINAL);
     }
     type.withMethodBody(
-        ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ACC_STATIC, this::loadConstants);
-    MethodTypeDesc constructor = Jvm.describe(void.class, List.of(Object.class, Object.class));
+        ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ACC_STATIC, this::initialize);
+
     type.withMethodBody(
         ConstantDescs.INIT_NAME,
-        constructor,
+        CONSTRUCTOR,
         ACC_PUBLIC,
         code ->
             code.aload(0)
                 .aload(1)
                 .aload(2)
-                .invokespecial(SUPERCLASS, ConstantDescs.INIT_NAME, constructor)
+                .invokespecial(SUPERCLASS, ConstantDescs.INIT_NAME, CONSTRUCTOR)
                 .aload(0)
                 .putstatic(Jvm.SELF, BodyCode.INSTANCE, SUPERCLASS)
                 .return_());
@@ -187,7 +191,8 @@ final class ClassMaker {
     }
   }
 
-  private void loadConstants(CodeBuilder code) {
+  /** The class makes its own instance, since reflection is slow on a class that is new to it. */
+  private void initialize(CodeBuilder code) {
     Jvm jvm = new Jvm(code, constants);
     jvm.call(MethodHandles.class, "lookup");
     code.ldc(ConstantDescs.DEFAULT_NAME).ldc(Jvm.describe(Object[].class));
@@ -197,6 +202,9 @@ final class ClassMaker {
       ClassDesc type = Jvm.typeOf(constants.get(i));
       code.dup().loadConstant(i).aaload().checkcast(type).putstatic(Jvm.SELF, Jvm.fieldOf(i), type);
     }
-    code.pop().return_();
+    code.dup().astore(0).loadConstant(constants.size() + 2).new_(Jvm.SELF).dup();
+    code.aload(0).loadConstant(constants.size()).aaload();
+    code.aload(0).loadConstant(constants.size() + 1).aaload();
+    code.invokespecial(Jvm.SELF, ConstantDescs.INIT_NAME, CONSTRUCTOR).aastore().return_();
   }
 }

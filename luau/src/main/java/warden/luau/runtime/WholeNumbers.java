@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Arithmetic on longs that stand for doubles, where both give the same: whole numbers of up to 50
- * bits, without negative zero. Any other result is a wrong guess. 
+ * bits, without negative zero. Any other result is a wrong guess.
  */
 public final class WholeNumbers {
   private static final int BITS = 50;

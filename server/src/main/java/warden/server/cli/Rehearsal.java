@@ -18,13 +18,14 @@ import warden.server.tools.Json;
 
 /**
  * A short, typical use of every command. The launcher's build runs it once while the JVM records,
- * so that real launches find their classes loaded and linked in an AOT cache, and know what to compile.
+ * so that real launches find their classes loaded and linked in an AOT cache, and know what to
+ * compile.
  */
 public final class Rehearsal {
   /** Enough for the JVM to compile all that a call runs, and so to note that it should. */
- private static final int CALLS = 1000;
+  private static final int CALLS = 1000;
 
- private static final String SNIPPET =
+  private static final String SNIPPET =
       """
       local squares: { number } = {}
       for i = 1, 50 do squares[i] = i * i / 2 end
@@ -75,7 +76,14 @@ public final class Rehearsal {
     session.useTools(STATELESS);
     session.useTools(STATELESS + ",\"progressToken\":1");
     for (int i = 0; i < CALLS; i++) {
-      session.call("run-with-timeout", Map.of("code", i % 2 == 0 ? SNIPPET : "local list = { " + i + " } return list[1] + 1", "timeoutSec", 30), "");
+      session.call(
+          "run-with-timeout",
+          Map.of(
+              "code",
+              i % 2 == 0 ? SNIPPET : "local list = { " + i + " } return list[1] + 1",
+              "timeoutSec",
+              30),
+          "");
     }
     run(home, session.messages.toString());
     run(home, "", "--max-memory", "64M", "--clock", "real");

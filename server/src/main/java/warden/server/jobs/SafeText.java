@@ -1,9 +1,7 @@
 package warden.server.jobs;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
+import warden.luau.runtime.Escapes;
 
 /**
  * Luau bytes as text that JSON can carry.
@@ -27,7 +25,7 @@ public record SafeText(String text, boolean escaped) {
   /** The first {@code length} bytes. */
   public static SafeText of(byte[] bytes, int length) {
     String text = new String(bytes, 0, length, StandardCharsets.UTF_8);
-    if (text.indexOf('\uFFFD') < 0 || isUtf8(bytes, length)) {
+    if (text.indexOf('\uFFFD') < 0 || Escapes.isUtf8(bytes, length)) {
       return plain(text);
     }
     return new SafeText(literal(bytes, length, false), true);
@@ -35,7 +33,7 @@ public record SafeText(String text, boolean escaped) {
 
   /** A Luau string literal for the first {@code length} bytes. */
   public static String literal(byte[] bytes, int length) {
-    return literal(bytes, length, isUtf8(bytes, length));
+    return literal(bytes, length, Escapes.isUtf8(bytes, length));
   }
 
   /** The most bytes within {@code limit} that do not end in the middle of a character. */
@@ -50,35 +48,9 @@ public record SafeText(String text, boolean escaped) {
     return length;
   }
 
-  private static boolean isUtf8(byte[] bytes, int length) {
-    try {
-      StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, 0, length));
-      return true;
-    } catch (CharacterCodingException notUtf8) {
-      return false;
-    }
-  }
-
   private static String literal(byte[] bytes, int length, boolean utf8) {
     String text =
         new String(bytes, 0, length, utf8 ? StandardCharsets.UTF_8 : StandardCharsets.ISO_8859_1);
-    StringBuilder literal = new StringBuilder(length + 2).append('"');
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      switch (c) {
-        case '"', '\\' -> literal.append('\\').append(c);
-        case '\n' -> literal.append("\\n");
-        case '\r' -> literal.append("\\r");
-        case '\t' -> literal.append("\\t");
-        default -> {
-          if (c < ' ' || c == 0x7F || (c > 0x7F && !utf8)) {
-            literal.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
-          } else {
-            literal.append(c);
-          }
-        }
-      }
-    }
-    return literal.append('"').toString();
+    return '"' + Escapes.of(text, utf8) + '"';
   }
 }

@@ -39,7 +39,7 @@ final class Appender implements Closeable {
 
   private static final long USUAL_WRITE_NANOS = 30_000;
 
- private final Folder folder;
+  private final Folder folder;
   private final Opener opener;
   private final long fileBytes;
   private final Runnable prune;
@@ -59,7 +59,12 @@ final class Appender implements Closeable {
   }
 
   /** Writes a job's first record, and gives the file for its second. Ids must come in order. */
-  Segment begin(JobId job, byte[] record) throws IOException { if (!tryLockSoon()) { writing.lock(); } try { Segment segment = current;
+  Segment begin(JobId job, byte[] record) throws IOException {
+    if (!tryLockSoon()) {
+      writing.lock();
+    }
+    try {
+      Segment segment = current;
       if (segment == null || segment.bytes >= fileBytes) {
         segment = open(job);
       }
@@ -70,7 +75,9 @@ final class Appender implements Closeable {
     }
   }
 
-  /** Appends, unless that would take a long wait for another writer or the opening of an older file. */
+  /**
+   * Appends, unless that would take a long wait for another writer or the opening of an older file.
+   */
   boolean tryAppend(Segment segment, byte[] record) throws IOException {
     if (!tryLockSoon()) {
       return false;

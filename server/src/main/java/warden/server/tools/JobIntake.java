@@ -109,10 +109,11 @@ final class JobIntake {
   /** JSON can carry half a surrogate pair, which UTF-8 would silently turn into a question mark. */
   static byte[] utf8(Parameter<String> parameter, String code) {
     byte[] bytes = code.getBytes(StandardCharsets.UTF_8);
- if (!new String(bytes, StandardCharsets.UTF_8).equals(code)) {
+    if (!new String(bytes, StandardCharsets.UTF_8).equals(code)) {
       throw new Arguments.Invalid(
           "The argument \"%s\" holds half of a surrogate pair; write such bytes as \\x escapes."
               .formatted(parameter.name()));
-    } return bytes;
+    }
+    return bytes;
   }
 }

@@ -94,9 +94,9 @@ final class ToolMethods {
   private static Map<String, Object> result(Reply reply) {
     Map<String, Object> result = new LinkedHashMap<>();
     Map<String, Object> text = new LinkedHashMap<>();
- text.put("type", "text");
- text.put("text", reply.toJson());
- result.put("content", List.of(text));
+    text.put("type", "text");
+    text.put("text", reply.toJson());
+    result.put("content", List.of(text));
     result.put("structuredContent", reply.fields());
     result.put("isError", reply.isError());
     return result;

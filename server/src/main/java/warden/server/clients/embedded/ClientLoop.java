@@ -53,7 +53,7 @@ final class ClientLoop implements Supervisor {
   private long schedulerNanos;
   private long spareTimeEnded = System.nanoTime();
   private int admitted;
- private boolean isInDemand;
+  private boolean isInDemand;
 
   ClientLoop(String name, EmbeddedOptions options, HeapPool memory) {
     this.options = options;
@@ -205,10 +205,7 @@ final class ClientLoop implements Supervisor {
     }
     long start = System.nanoTime();
     if (isInDemand) {
-      while (commands.isEmpty() && System.nanoTime() - start < Math.min(nanos, BRIEF_REST_NANOS)) {
-        Thread.yield();
-      }
-      isInDemand = !commands.isEmpty();
+      isInDemand = awaitCommandUntil(start + Math.min(nanos, BRIEF_REST_NANOS));
       return;
     }
     if (nanos == Scheduler.NEVER) {
@@ -216,7 +213,16 @@ final class ClientLoop implements Supervisor {
     } else {
       LockSupport.parkNanos(nanos);
     }
-    isInDemand = HAS_CORE_TO_SPARE && System.nanoTime() - start < BRIEF_REST_NANOS && !commands.isEmpty();
+    isInDemand =
+        HAS_CORE_TO_SPARE && System.nanoTime() - start < BRIEF_REST_NANOS && !commands.isEmpty();
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // Spinning would keep the reader from this core.
+  private boolean awaitCommandUntil(long time) {
+    while (commands.isEmpty() && System.nanoTime() - time < 0) {
+      Thread.yield();
+    }
+    return !commands.isEmpty();
   }
 
   private void serveDeadlines() {

@@ -17,6 +17,7 @@ import warden.luau.runtime.NumberFormatter;
 import warden.luau.runtime.TableCursor;
 import warden.luau.runtime.Text;
 import warden.luau.runtime.Vm;
+import warden.luau.syntax.Keywords;
 import warden.roblox.binding.HostObject;
 import warden.server.jobs.SafeText;
 
@@ -28,29 +29,6 @@ final class LuauWriter {
   private static final int SHORTEST_ENTRY = 7;
 
   private static final int STEPS_BETWEEN_BREAKS = 2048;
-  private static final Set<String> KEYWORDS =
-      Set.of(
-          "and",
-          "break",
-          "do",
-          "else",
-          "elseif",
-          "end",
-          "false",
-          "for",
-          "function",
-          "if",
-          "in",
-          "local",
-          "nil",
-          "not",
-          "or",
-          "repeat",
-          "return",
-          "then",
-          "true",
-          "until",
-          "while");
 
   private record Entry(Object key, Object value) {}
 
@@ -214,7 +192,7 @@ final class LuauWriter {
         return false;
       }
     }
-    return !KEYWORDS.contains(key.toLatin1());
+    return !Keywords.contains(key.toLatin1());
   }
 
   /** The fewest digits that give the same float. */

@@ -19,8 +19,9 @@ import warden.server.jobs.Stuck;
 /**
  * The live jobs of one host. Every method runs on the client's serial executor.
  *
- * <p>A job that a caller waits for is sent only once the host has answered a knock. So the server
- * alone decides whether it is withdrawn at its deadline, and a withdrawn job cannot run later.
+ * <p>A job that a caller waits for is sent only once the host has shown that it is reading, as a
+ * rule by answering a knock. So the server alone decides whether it is withdrawn at its deadline,
+ * and a withdrawn job cannot run later.
  */
 final class RemoteJobs {
   /** A busy host cannot read its socket, and job tools answer with what is known instead. */
@@ -28,6 +29,9 @@ final class RemoteJobs {
 
   /** A host that has this many messages unread is not asked further questions. */
   private static final int LONGEST_BACKLOG = 100;
+
+  /** A host whose last job ended this lately has shown as much as an answer to a knock would. */
+  private static final long JUST_NOW_NANOS = 1_000_000;
 
   private final Channel channel;
   private final Executor serial;
@@ -38,6 +42,7 @@ final class RemoteJobs {
   private final Map<Long, CompletableFuture<Activity>> queries = new HashMap<>();
   private long lastQuery;
   private boolean knocked;
+  private long idleSince = System.nanoTime() - JUST_NOW_NANOS;
   private @Nullable String overBecause;
 
   RemoteJobs(Channel channel, Executor serial) {
@@ -93,6 +98,7 @@ final class RemoteJobs {
     // The host's own deadline may have stopped the job, which is a timeout and not a cancellation.
     expireIfOverdue(remote);
     if (!remote.onReport(report)) {
+      idleSince = System.nanoTime();
       forget(remote);
     } else if (remote.job.state().hasEnded()) {
       answer(remote, null);
@@ -161,7 +167,8 @@ final class RemoteJobs {
 
   private void sendWhatMayGo() {
     while (!knocked && !unsent.isEmpty()) {
-      if (unsent.getFirst().currentWait() == null) {
+      boolean isReady = live.size() == 1 && System.nanoTime() - idleSince < JUST_NOW_NANOS;
+      if (isReady || unsent.getFirst().currentWait() == null) {
         channel.send(unsent.removeFirst().takeRequest());
       } else {
         knocked = true;

@@ -68,7 +68,7 @@ class ProtocolTest {
   }
 
   @Test
-  void aJobThatIsTakenInSilenceTimesOutAndItsLateResultIsReadable() throws IOException {
+  void aJobThatIsTakenInSilenceTimesOutAndItsLateResultIsReadable() throws Exception {
     try (FakeHost host = selectedHost()) {
       Map<String, ?> arguments = Map.of("code", "return 1", "timeoutSec", 0.5, "undoLabel", "Tidy");
       agent.host().send(1, "tools/call", TestHost.callOf("run-with-timeout", arguments), Map.of());
@@ -85,6 +85,11 @@ class ProtocolTest {
 
       host.report(job, "live: false, outcome: {count: 1, value: {type: 'number', text: '1'}}");
       assertFields("{state: 'completed', result: 1}", agent.await(job));
+
+      // Only a call that follows at once goes without a knock.
+      Thread.sleep(5);
+      agent.host().startRun(2, "", Map.of());
+      host.expect("knock");
     }
   }
 
