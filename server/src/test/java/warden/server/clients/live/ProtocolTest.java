@@ -68,7 +68,7 @@ class ProtocolTest {
   }
 
   @Test
-  void aJobThatIsTakenInSilenceTimesOutAndItsLateResultIsReadable() throws Exception {
+  void aJobThatIsTakenInSilenceTimesOutAndItsLateResultIsReadable() throws IOException {
     try (FakeHost host = selectedHost()) {
       Map<String, ?> arguments = Map.of("code", "return 1", "timeoutSec", 0.5, "undoLabel", "Tidy");
       agent.host().send(1, "tools/call", TestHost.callOf("run-with-timeout", arguments), Map.of());
@@ -85,8 +85,20 @@ class ProtocolTest {
 
       host.report(job, "live: false, outcome: {count: 1, value: {type: 'number', text: '1'}}");
       assertFields("{state: 'completed', result: 1}", agent.await(job));
+    }
+  }
 
-      // Only a call that follows at once goes without a knock.
+  @Test
+  void aHostThatHasBeenIdleForAWhileIsKnockedAgain() throws Exception {
+    try (FakeHost host = selectedHost()) {
+      agent.host().startRun(1, "", Map.of());
+      host.expect("knock");
+      host.send("{type: 'ready'}");
+      host.report(
+          host.expect("run").get("job").asString(),
+          "live: false, outcome: {count: 1, value: {type: 'number', text: '1'}}");
+      assertFields("{result: 1}", agent.host().next().at("/result/structuredContent"));
+
       Thread.sleep(5);
       agent.host().startRun(2, "", Map.of());
       host.expect("knock");
