@@ -30,3 +30,23 @@ populate()
 local copy = table.clone(list)
 collectgarbage("collect")
 print(#list, list[2], list[3], #copy, getmetatable(restored))
+
+-- A loop meets every entry, even if the table's weakness changes under it.
+for _, from in { "", "k", "v" } do
+	for _, to in { "", "k", "kv" } do
+		local keys, entries, met = {}, setmetatable({}, { __mode = from }), 0
+		for i = 1, 60 do
+			keys[i] = if i <= 20 then i elseif i <= 40 then {} else `key{i}`
+			entries[keys[i]] = keys
+		end
+		for key in entries do
+			met += 1
+			entries[key] = nil
+			if met % 15 == 0 then
+				setmetatable(entries, { __mode = to })
+				assert(pcall(next, entries, key))
+			end
+		end
+		print(from, to, met, #keys, (next(entries)))
+	end
+end

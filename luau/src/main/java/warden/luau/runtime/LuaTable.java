@@ -271,7 +271,7 @@ public final class LuaTable extends ArrayPart {
     tellWatch(null);
     Object mode = Metamethod.MODE.in(newMetatable);
     if (mode instanceof LuaString || weak != null) {
-      changeWeakness(WeakEntries.forMode(heap, mode));
+      changeWeakness(mode);
     }
     metatable = newMetatable;
   }
@@ -384,15 +384,11 @@ public final class LuaTable extends ArrayPart {
     return isNilAt(low) ? low : low + 1;
   }
 
-  private void changeWeakness(@Nullable WeakEntries newWeak) {
-    LuaTable strong = new LuaTable(heap);
-    for (TableCursor entry = new TableCursor(this); entry.advance(); ) {
-      if (newWeak == null) {
-        strong.set(entry.key(), entry.value());
-      } else {
-        newWeak.set(entry.key(), entry.value());
-      }
-    }
+  /** Entries keep their positions, since a loop may be going through the table. */
+  private void changeWeakness(@Nullable Object mode) {
+    LuaTable entries = weak == null ? this : weak.toStrong();
+    WeakEntries newWeak = WeakEntries.forMode(entries, mode);
+    LuaTable strong = newWeak == null ? entries : new LuaTable(heap);
     array = strong.array;
     numbers = strong.numbers;
     layout = strong.layout;

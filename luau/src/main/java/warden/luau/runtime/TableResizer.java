@@ -1,5 +1,6 @@
 package warden.luau.runtime;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes room in a table for new keys. The sizes are the reference's; see {@link ArraySizing}. */
@@ -24,6 +25,29 @@ final class TableResizer {
 
   static void extendArray(LuaTable table, int size) {
     rebuild(table, endOfRun(table, size, 0), table.layout.capacity(), false);
+  }
+
+  /**
+   * A copy with its keys and values converted, and each entry at the same position. An entry is
+   * removed if either becomes null.
+   */
+  static LuaTable converted(
+      LuaTable table,
+      Function<Object, @Nullable Object> newKey,
+      Function<Object, @Nullable Object> newValue) {
+    LuaTable copy =
+        new LuaTable(table.heap, table.arraySize(), newLayout(table, table.layout.capacity()));
+    for (int i = 0; i < table.arraySize(); i++) {
+      Object value = table.elementAt(i);
+      copy.setElementAt(i, value == null ? null : newValue.apply(value));
+    }
+    for (int slot = 0; slot < table.layout.size(); slot++) {
+      Object key = newKey.apply(table.layout.keyAt(slot));
+      Object value = table.values[slot];
+      copy.layout.append(key == null ? table.layout.keyAt(slot) : key);
+      copy.values[slot] = key == null || value == null ? null : newValue.apply(value);
+    }
+    return copy;
   }
 
   private static void resizeFor(LuaTable table, Object newKey, int newIndex, boolean isNumber) {

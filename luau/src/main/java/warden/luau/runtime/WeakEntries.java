@@ -29,12 +29,26 @@ final class WeakEntries {
     this.weakValues = weakValues;
   }
 
-  /** Empty entries for a {@code __mode}, or null if it makes nothing weak. */
-  static @Nullable WeakEntries forMode(Heap heap, @Nullable Object mode) {
+  /** A table's entries under a {@code __mode}, or null if that makes nothing weak. */
+  static @Nullable WeakEntries forMode(LuaTable strong, @Nullable Object mode) {
     String letters = mode instanceof LuaString text ? text.toLatin1() : "";
     boolean keys = letters.contains("k");
     boolean values = letters.contains("v");
-    return keys || values ? new WeakEntries(heap, new LuaTable(heap), keys, values) : null;
+    if (!keys && !values) {
+      return null;
+    }
+    Heap heap = strong.heap;
+    LuaTable entries =
+        TableResizer.converted(
+            strong,
+            key -> keys ? wrap(heap, key) : key,
+            value -> values ? wrap(heap, value) : value);
+    return new WeakEntries(heap, entries, keys, values);
+  }
+
+  LuaTable toStrong() {
+    heap.noteWeakRead();
+    return TableResizer.converted(entries, WeakEntries::unwrap, WeakEntries::unwrap);
   }
 
   @Nullable Object get(Object key) {
@@ -47,7 +61,8 @@ final class WeakEntries {
       sweep();
     }
     boolean wrapKey = weakKeys && value != null && !entries.hasSlotFor(key);
-    entries.set(wrapKey ? wrap(key) : key, weakValues && value != null ? wrap(value) : value);
+    entries.set(
+        wrapKey ? wrap(heap, key) : key, weakValues && value != null ? wrap(heap, value) : value);
   }
 
   int length() {
@@ -95,7 +110,7 @@ final class WeakEntries {
     writesUntilSweep = Math.max(FEWEST_WRITES_BETWEEN_SWEEPS, cursor.position / 2);
   }
 
-  private Object wrap(Object value) {
+  private static Object wrap(Heap heap, Object value) {
     return value instanceof LuaObject object
         ? heap.track(new Ref(object), Heap.OBJECT_BYTES)
         : value;
