@@ -76,3 +76,17 @@ end
 
 local name = "x"
 print(`<{name}{name}>`, #`{name}!`)
+
+local function put(list, key)
+	list[key] = 5
+end
+for _ = 1, 5 do
+	put(range(20), 3)
+end
+local signed = range(20)
+put(signed, -0)
+for key in signed do
+	if key == 0 then
+		print(key)
+	end
+end

@@ -63,7 +63,6 @@ final class BodyCode {
 
   private void instruction() {
     int op = e.op;
-
     if (op <= Op.SET_CELL || op == Op.CLOSURE) {
       VariableCode.emit(e);
     } else if (op <= Op.GET_METHOD || (op >= Op.NEW_TABLE && op <= Op.SET_LIST_OPEN)) {

@@ -15,7 +15,6 @@ final class BranchCode {
   static void emit(Emitter e) {
     switch (e.op) {
       case Op.JUMP -> e.jump();
-
       case Op.JUMP_IF, Op.JUMP_UNLESS -> truth(e, e.op == Op.JUMP_IF);
       case Op.JUMP_IF_EQUAL, Op.JUMP_UNLESS_EQUAL -> equal(e, e.op == Op.JUMP_IF_EQUAL);
       case Op.JUMP_IF_LESS, Op.JUMP_UNLESS_LESS ->

@@ -51,7 +51,6 @@ public class CompiledCode extends Executable {
    * it twice over: to enter it in the middle, and at its start.
    */
   final int runLoop(LuaThread thread, InterpretedFrame frame) {
-
     frame.lent = true;
     long start = System.nanoTime();
     int next = loop(thread, frame, rounds);

@@ -70,7 +70,7 @@ public final class GuessedAccess {
     return number;
   }
 
-  /** Any other case is slow but no wrong guess, since each new table starts out boxed. */
+  /** Other cases are slow but no wrong guess, since each new table starts out boxed. */
   public static void setUnboxedElement(LuaTable table, int index, double value) {
     if (index > 0 && index <= table.numbers.length && table.takesNumber(index - 1, value)) {
       table.numbers[index - 1] = value;
@@ -96,6 +96,8 @@ public final class GuessedAccess {
   }
 
   private static void setRarely(LuaTable table, double key, double value) {
+    // As an index, a key has lost the sign of its zero.
+    Guess.that(key != 0);
     PlainAccess.set(table, key, value);
   }
 
