@@ -41,7 +41,9 @@ final class TableSorter {
     LuaFunction order = call.get(2) == null ? null : call.function(2);
     int length = table.length();
     if (order != null || !trySortNumbers(table, length)) {
-      table.keepBoxed();
+      if (length <= MOST_WITHOUT_SAFE_POINT) {
+        table.keepBoxed();
+      }
       new TableSorter(call, table, order).quicksort(1, length, length);
     }
     return Results.NONE;
