@@ -45,6 +45,17 @@ abstract sealed class ArrayPart extends LuaObject permits LuaTable {
     staysBoxed = true;
   }
 
+  /** A list of {@code size} times one value, or null if that would not be kept unboxed. */
+  public static @Nullable LuaTable ofUnboxed(Heap heap, int size, @Nullable Object value) {
+    if (size < FEWEST_UNBOXED || value == null || !canBeUnboxed(value)) {
+      return null;
+    }
+    LuaTable table = new LuaTable(heap);
+    table.numbers = ((ArrayPart) table).newNumbers(size, size);
+    Arrays.fill(table.numbers, (Double) value);
+    return table;
+  }
+
   static boolean canBeUnboxed(Object value) {
     return value instanceof Double number && !number.isNaN();
   }
@@ -113,8 +124,14 @@ abstract sealed class ArrayPart extends LuaObject permits LuaTable {
       System.arraycopy(array, from, target.array, to, count);
     } else if (numbers.length > 0 && target.numbers.length > 0) {
       System.arraycopy(numbers, from, target.numbers, to, count);
-    } else {
-      for (int i = 0; i < count; i++) {
+    } else if (count > 0) {
+      target.setElementAt(to, elementAt(from));
+      // The first element may have made the two alike.
+      if ((numbers.length > 0) == (target.numbers.length > 0)) {
+        copyElements(from + 1, target, to + 1, count - 1);
+        return;
+      }
+      for (int i = 1; i < count; i++) {
         target.setElementAt(to + i, elementAt(from + i));
       }
     }

@@ -135,6 +135,8 @@ public final class LuaString implements Comparable<LuaString> {
 
   @Override
   public int compareTo(LuaString other) {
-    return Arrays.compareUnsigned(bytes, other.bytes);
+    // The first byte mostly decides, and the JDK's comparison is slow to start.
+    int order = bytes.length > 0 && other.bytes.length > 0 ? byteAt(0) - other.byteAt(0) : 0;
+    return order != 0 ? order : Arrays.compareUnsigned(bytes, other.bytes);
   }
 }

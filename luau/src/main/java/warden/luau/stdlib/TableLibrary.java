@@ -114,8 +114,12 @@ final class TableLibrary {
     if (size < 0) {
       throw call.argumentError(1, "size out of range");
     }
-    LuaTable table = new LuaTable(call.heap(), size);
     Object value = call.get(2);
+    LuaTable unboxed = LuaTable.ofUnboxed(call.heap(), size, value);
+    if (unboxed != null) {
+      return unboxed;
+    }
+    LuaTable table = new LuaTable(call.heap(), size);
     for (int index = 1; value != null && index <= size; index++) {
       table.set(index, value);
       Bytes.pace(call.thread(), index);

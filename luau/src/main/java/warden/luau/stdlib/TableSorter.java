@@ -19,7 +19,7 @@ import warden.luau.runtime.Values;
  * comparison may change the table. Ranges include both ends.
  */
 final class TableSorter {
-  private static final int MOST_WITHOUT_SAFE_POINT = 1 << 13;
+  private static final int MOST_WITHOUT_SAFE_POINT = 1 << 15;
 
   private final Call call;
   private final LuaThread thread;
@@ -41,9 +41,7 @@ final class TableSorter {
     LuaFunction order = call.get(2) == null ? null : call.function(2);
     int length = table.length();
     if (order != null || !trySortNumbers(table, length)) {
-      if (length <= MOST_WITHOUT_SAFE_POINT) {
-        table.keepBoxed();
-      }
+      table.keepBoxed();
       new TableSorter(call, table, order).quicksort(1, length, length);
     }
     return Results.NONE;

@@ -66,7 +66,7 @@ class LibrarySafePointTest {
   Stream<DynamicTest> loopsOverTablesAndBuffers() {
     return Stream.of(
         loop("table.create", luau -> List.of(VALUES, true)),
-        loop("table.sort", luau -> List.of(luau.countdown(10_000))),
+        loop("table.sort", luau -> List.of(luau.countdown(40_000))),
         loop("table.concat", luau -> List.of(luau.countdown(1000))),
         loop("table.find", luau -> List.of(luau.countdown(1000), 0)),
         loop("table.maxn", luau -> List.of(luau.countdown(1000))),
