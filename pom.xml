@@ -115,6 +115,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>scripts/launcher/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.36.1</version>
             </googleJavaFormat>

@@ -35,7 +35,7 @@ local function count(...: any): number
 end
 
 local function tables(n: number): number
-	local stack = setmetatable({ size = 0, items = table.create(4) }, Stack)
+	local stack: any = setmetatable({ size = 0, items = table.create(4) }, Stack)
 	local total = 0
 	local function add(amount: number)
 		total += amount
@@ -44,10 +44,10 @@ local function tables(n: number): number
 		stack:push(n * stack.size % 5)
 	end
 	table.insert(stack.items, n)
-	table.sort(stack.items, function(a, b)
+	table.sort(stack.items, function(a: number, b: number)
 		return a > b
 	end)
-	local seen = {}
+	local seen: { [any]: any } = {}
 	for index, value in ipairs(stack.items) do
 		seen[value] = not seen[index] and type(value) == "number"
 	end
@@ -60,7 +60,7 @@ local function tables(n: number): number
 	return total + count(table.unpack(stack.items))
 end
 
-local nextNumber = coroutine.wrap(function()
+local nextNumber: any = coroutine.wrap(function()
 	for n = 1, math.huge do
 		coroutine.yield(n)
 	end
