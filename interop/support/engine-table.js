@@ -3,14 +3,16 @@ import { geometricMean, mb, ms, printTable, ratio } from "./figures.js";
 import { ours, programsIn, timeProgram } from "./luau-programs.js";
 
 /** Prints our speed, and that of the reference's native code, as multiples of its interpreter's. */
-export async function compareEngines(folders, { quick }) {
+export async function compareEngines(folders, { quick }, leftOut) {
   const { LUAU_CHECKOUT: checkout, PROGRAMS: only } = process.env;
   if (!checkout) {
     console.log("\nSkipped: it needs LUAU_CHECKOUT set to a checkout of luau-lang/luau, with its CLI in build/.");
     return;
   }
   const reference = [join(checkout, "build/luau"), "-O2"];
-  const programs = programsIn(checkout, folders).filter((path) => new RegExp(only ?? "").test(path));
+  const programs = programsIn(checkout, folders).filter(
+    (path) => new RegExp(only ?? "").test(path) && !leftOut?.test(path),
+  );
   const rows = [];
   for (const program of quick ? programs.slice(0, 2) : programs) {
     const interpreter = await timeProgram(reference, program);
