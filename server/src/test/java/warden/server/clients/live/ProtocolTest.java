@@ -102,6 +102,8 @@ class ProtocolTest {
       Thread.sleep(5);
       agent.host().startRun(2, "", Map.of());
       host.expect("knock");
+      host.send("{type: 'bye'}");
+      assertFields("{cancelled: true}", agent.host().next().at("/result/structuredContent"));
     }
   }
 
