@@ -139,4 +139,8 @@ public final class Op {
   public static final int ITERATE_LOOP = 49;
 
   private Op() {}
+
+  public static boolean returns(int op) {
+    return op == RETURN || op == RETURN_ONE || op == RETURN_OPEN;
+  }
 }

@@ -19,6 +19,9 @@ public final class InterpretedFrame extends LuauFrame {
   /** Whether another tier is running it, and holds its registers. */
   public boolean lent;
 
+  /** Whether it runs as a {@link BareCall}. */
+  public boolean bare;
+
   private final Interpreter interpreter;
 
   public InterpretedFrame(
@@ -71,6 +74,7 @@ public final class InterpretedFrame extends LuauFrame {
 
   @Override
   protected @Nullable Object restart(LuaThread thread, @Nullable Object results) {
+    bare = false;
     return interpreter.resume(thread, this, acceptResults(results));
   }
 

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Arithmetic;
+import warden.luau.runtime.BareCall;
 import warden.luau.runtime.Calls;
 import warden.luau.runtime.Cell;
 import warden.luau.runtime.Closure;
@@ -42,6 +43,7 @@ public final class Interpreter extends Executable {
   private int untilWarm;
   private int toObserve;
   private boolean slept;
+  private boolean needsFiber;
 
   /** With no {@code policy}, it runs the prototype for good. */
   public Interpreter(
@@ -62,6 +64,26 @@ public final class Interpreter extends Executable {
     if (thread.isAtStackBoundary()) {
       return thread.callBeyondBoundary(() -> call(thread, closure, source, start, count));
     }
+    InterpretedFrame frame = enter(thread, closure, source, start, count);
+    thread.safePoint();
+    Tiering watcher = tieringIfWarm(closure);
+    Object results = resume(thread, frame, watcher == null ? 0 : watcher.onCall(thread, frame));
+    thread.leave(frame);
+    return results;
+  }
+
+  @Override
+  public boolean mayRunBare() {
+    return !needsFiber;
+  }
+
+  @Override
+  public BareCall enterBare(LuaThread thread, Closure closure, @Nullable Object[] arguments) {
+    return new BareBody(this, enter(thread, closure, arguments, 0, arguments.length));
+  }
+
+  private InterpretedFrame enter(
+      LuaThread thread, Closure closure, @Nullable Object[] source, int start, int count) {
     @Nullable Object[] registers = new Object[registerCount];
     for (int i = Math.min(count, parameters) - 1; i >= 0; i--) {
       registers[i] = source[start + i];
@@ -72,14 +94,7 @@ public final class Interpreter extends Executable {
     Results.charged(thread.heap(), registers);
     InterpretedFrame frame = new InterpretedFrame(thread, this, closure, registers, varargs);
     thread.enter(frame);
-    thread.safePoint();
-    Tiering watcher = tieringIfWarm(closure);
-    if (watcher != null) {
-      watcher.onCall(frame);
-    }
-    Object results = run(thread, frame, 0, null);
-    thread.leave(frame);
-    return results;
+    return frame;
   }
 
   /** Only compiled code calls this way. */
@@ -96,6 +111,20 @@ public final class Interpreter extends Executable {
   /** Runs the rest of a call, whose frame is the thread's innermost, from {@code pc}. */
   public @Nullable Object resume(LuaThread thread, InterpretedFrame frame, int pc) {
     return run(thread, frame, pc, frame.takeOpen());
+  }
+
+  /** Lets a faster tier run a bare frame from {@code pc}, and gives where that has got to. */
+  int advanceBare(LuaThread thread, InterpretedFrame frame, int pc) {
+    Tiering watcher = tieringIfWarm(frame.closure);
+    return watcher == null ? pc : watcher.onResume(thread, frame, pc);
+  }
+
+  boolean isObserved() {
+    return toObserve > 0;
+  }
+
+  void noteNeedForFiber() {
+    needsFiber = true;
   }
 
   /** Shows the next {@code count} instructions that it runs to its {@link Tiering}. */
@@ -192,6 +221,9 @@ public final class Interpreter extends Executable {
         }
         case Op.CLOSURE -> r[a] = newClosure(frame, b);
         case Op.CALL -> {
+          if (frame.bare && Calls.mayYield(r[a])) {
+            return BareCall.Stop.NEEDS_FIBER;
+          }
           Object results =
               r[a] instanceof Closure callee
                   ? callee.prototype().executable().call(thread, callee, r, a + 1, b)
@@ -200,6 +232,10 @@ public final class Interpreter extends Executable {
         }
         case Op.CALL_OPEN -> {
           Object callee = r[a];
+          if (frame.bare && Calls.mayYield(callee)) {
+            frame.open = open;
+            return BareCall.Stop.NEEDS_FIBER;
+          }
           @Nullable Object[] arguments =
               Results.charged(thread.heap(), Results.join(r, a + 1, b, open));
           open = deliver(Calls.call(thread, callee, arguments), r, a, c);
@@ -224,6 +260,9 @@ public final class Interpreter extends Executable {
           pc = a;
         }
         case Op.LOOP, Op.FOR_LOOP, Op.ITERATE_LOOP -> {
+          if (frame.bare && op == Op.ITERATE_LOOP && Calls.mayYield(r[b])) {
+            return BareCall.Stop.NEEDS_FIBER;
+          }
           thread.safePoint();
           if (op == Op.LOOP
               || (op == Op.FOR_LOOP

@@ -20,8 +20,11 @@ public interface Tiering {
    */
   void observe(LuaThread thread, InterpretedFrame frame, int pc, @Nullable Object open);
 
-  /** At the start of each call. */
-  void onCall(InterpretedFrame frame);
+  /** At the start of each call. Like {@link #onLoop}, it may run some of the code. */
+  int onCall(LuaThread thread, InterpretedFrame frame);
+
+  /** The same for a bare frame, at its start and after each yield that leaves no values open. */
+  int onResume(LuaThread thread, InterpretedFrame frame, int pc);
 
   /** Before {@link #onCall}, if the caller is in the faster tier. */
   void onCallFromCompiledCode();

@@ -6,6 +6,7 @@ import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Op;
 import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.LuauFrame;
 import warden.luau.runtime.Results;
 import warden.luau.runtime.WholeNumbers;
 
@@ -25,19 +26,22 @@ final class BodyCode {
   }
 
   Exit[] emit() {
-    int first = plan.unit.spot().first;
+    int first = plan.unit.spot().entry;
     e.moveTo(first);
-    if (plan.unit.isLoop()) {
-      enterLoop(first);
+    if (plan.unit.runsOnFrame()) {
+      takeOverFrame(first);
     } else {
       enterFunction();
     }
     e.convert(plan.entryForms(), first);
-    if (!plan.unit.isLoop() && plan.hasFrame(first)) {
+    if (!plan.unit.runsOnFrame() && plan.hasFrame(first)) {
       e.makeFrame();
     }
-    if (!plan.unit.isLoop() && plan.mayMakeFrame()) {
+    if (!plan.unit.runsOnFrame() && plan.mayMakeFrame()) {
       e.safePoint();
+    }
+    if (plan.reached().iterator().next() != first) {
+      e.code.goto_(e.labelOf(first));
     }
     for (int pc : plan.reached()) {
       if (plan.isJumpTarget(pc) || plan.exitsAt(pc)) {
@@ -46,10 +50,12 @@ final class BodyCode {
       }
       e.moveTo(pc);
       e.code.labelBinding(e.labelOf(pc));
-      if (plan.exitsAt(pc)) {
+      if (!plan.unit.covers(pc) && plan.unit.spot().isPiece()) {
+        handBackAt(pc);
+      } else if (plan.exitsAt(pc)) {
         e.code.goto_(
             e.exits.to(
-                plan.unit.covers(pc) ? Exit.Kind.COLD : Exit.Kind.END_OF_LOOP,
+                plan.unit.covers(pc) ? Exit.Kind.COLD : Exit.Kind.PLANNED,
                 pc,
                 plan.formsBefore(pc)));
       } else {
@@ -85,14 +91,13 @@ final class BodyCode {
     }
   }
 
-  private void enterLoop(int first) {
+  private void takeOverFrame(int first) {
     if (plan.unit.bytecode().variadic()) {
       e.code.aload(slots.frame());
       e.jvm.getField(InterpretedFrame.class, "varargs", Object[].class);
       e.code.astore(slots.varargs());
     }
-    e.code.aload(slots.frame());
-    e.jvm.getField(InterpretedFrame.class, "registers", Object[].class);
+    pushRegisters();
     for (int register : plan.held(first)) {
       e.code.dup().loadConstant(register).aaload();
       e.storeObject(register);
@@ -140,9 +145,33 @@ final class BodyCode {
     }
   }
 
+  /** A piece ends this way on every run, so it spends code where other exits save it. */
+  private void handBackAt(int pc) {
+    for (int register : plan.held(pc)) {
+      if (register == plan.operands.open) {
+        e.code.aload(slots.frame());
+        e.object(register);
+        e.jvm.putField(InterpretedFrame.class, "open", Object.class);
+      } else if (plan.changed.get(register)) {
+        pushRegisters();
+        e.code.loadConstant(register);
+        e.object(register);
+        e.code.aastore();
+      }
+    }
+    e.code.aload(slots.frame()).loadConstant(pc);
+    e.jvm.putField(LuauFrame.class, "pc", int.class);
+    e.code.loadConstant(pc).ireturn();
+  }
+
+  private void pushRegisters() {
+    e.code.aload(slots.frame());
+    e.jvm.getField(InterpretedFrame.class, "registers", Object[].class);
+  }
+
   private void handOver() {
     e.code.getstatic(Jvm.SELF, INSTANCE, Jvm.describe(CompiledCode.class));
-    if (plan.unit.isLoop()) {
+    if (plan.unit.runsOnFrame()) {
       e.code.aload(slots.frame()).iload(Slots.ROUNDS);
       e.jvm.call(CompiledCode.class, "leaveLoop");
       e.code.ireturn();

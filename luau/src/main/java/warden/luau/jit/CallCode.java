@@ -42,6 +42,7 @@ final class CallCode {
       shortcut(e, (Shortcut) e.detail(), operands(e, e.a + 1, open));
       return;
     }
+    e.leaveIfBareAndMayYield(e.a);
     if (e.way() == Way.CLOSURE) {
       // Each call is a virtual call of its own, which the JVM profiles, and may inline.
       e.typed(e.a, Closure.class);

@@ -34,9 +34,6 @@ final class ClassMaker {
   /** The JVM only interprets a longer method, unless it runs with -XX:-DontCompileHugeMethods. */
   private static final int LONGEST_METHOD = Integer.getInteger("luau.jit.longestMethod", 7999);
 
-  /** Even the shortest code for more instructions than this would be too long. */
-  private static final int MOST_INSTRUCTIONS = LONGEST_METHOD / 6;
-
   private static final int MOST_PARAMETERS = 200;
   private static final String BODY = "body";
   private static final ClassDesc SUPERCLASS = Jvm.describe(CompiledCode.class);
@@ -62,7 +59,7 @@ final class ClassMaker {
     this.plan = plan;
     this.function = plan.unit.bytecode();
     List<Class<?>> parameters = new ArrayList<>(List.of(LuaThread.class, Closure.class));
-    if (plan.unit.isLoop()) {
+    if (plan.unit.runsOnFrame()) {
       parameters.addAll(List.of(InterpretedFrame.class, int.class));
     } else {
       parameters.addAll(Collections.nCopies(function.parameters(), Object.class));
@@ -70,13 +67,13 @@ final class ClassMaker {
         parameters.add(Object[].class);
       }
     }
-    bodyType = Jvm.describe(plan.unit.isLoop() ? int.class : Object.class, parameters);
+    bodyType = Jvm.describe(plan.unit.runsOnFrame() ? int.class : Object.class, parameters);
   }
 
-  /** Null if the unit is too large, so that it stays with the interpreter. */
+  /** Null if the unit is too long. */
   static @Nullable CompiledCode compile(Unit unit, Liveness liveness) {
     Plan plan = new Plan(unit, liveness);
-    if (plan.reached().size() > MOST_INSTRUCTIONS
+    if (plan.reached().size() > unit.spot().mostInstructions()
         || unit.bytecode().parameters() > MOST_PARAMETERS) {
       return null;
     }
@@ -118,7 +115,7 @@ final class ClassMaker {
         bodyType,
         ACC_STATIC,
         code -> exits = new BodyCode(new Jvm(code, constants), plan).emit());
-    if (plan.unit.isLoop()) {
+    if (plan.unit.runsOnFrame()) {
       override(type, Jvm.method(CompiledCode.class, "loop"), this::forwardLoop);
     } else {
       override(type, Jvm.method(Executable.class, "call"), this::forwardArray);

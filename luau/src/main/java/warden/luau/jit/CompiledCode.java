@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.interpreter.Interpreter;
+import warden.luau.runtime.BareCall;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.Executable;
 import warden.luau.runtime.LuaThread;
@@ -41,7 +42,17 @@ public class CompiledCode extends Executable {
     throw new UnsupportedOperationException();
   }
 
-  /** A loop overrides it, and gives the offset at which the interpreter goes on. */
+  @Override
+  public final boolean mayRunBare() {
+    return interpreter.mayRunBare();
+  }
+
+  @Override
+  public final BareCall enterBare(LuaThread thread, Closure closure, @Nullable Object[] arguments) {
+    return interpreter.enterBare(thread, closure, arguments);
+  }
+
+  /** A loop or a piece overrides it, and gives the offset at which the interpreter goes on. */
   public int loop(LuaThread thread, InterpretedFrame frame, int mostRounds) {
     throw new UnsupportedOperationException();
   }
@@ -51,11 +62,9 @@ public class CompiledCode extends Executable {
    * it twice over: to enter it in the middle, and at its start.
    */
   final int runLoop(LuaThread thread, InterpretedFrame frame) {
-    frame.lent = true;
     long start = System.nanoTime();
-    int next = loop(thread, frame, rounds);
+    int next = runPiece(thread, frame);
     long nanos = System.nanoTime() - start;
-    frame.lent = false;
     if (ranOutOfRounds) {
       rounds = nanos < SLICE_NANOS ? 2 * rounds : Math.max(FEWEST_ROUNDS, rounds - rounds / 4 - 1);
     }
@@ -63,7 +72,14 @@ public class CompiledCode extends Executable {
     return next;
   }
 
-  /** Hands a loop's registers back, and gives the offset at which the interpreter goes on. */
+  final int runPiece(LuaThread thread, InterpretedFrame frame) {
+    frame.lent = true;
+    int next = loop(thread, frame, rounds);
+    frame.lent = false;
+    return next;
+  }
+
+  /** Hands a frame's registers back, and gives the offset at which the interpreter goes on. */
   public static int leaveLoop(
       Spill spill, CompiledCode code, InterpretedFrame frame, int roundsLeft) {
     code.ranOutOfRounds = roundsLeft == 0;

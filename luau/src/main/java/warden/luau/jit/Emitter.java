@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import warden.luau.runtime.Calls;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.Guess;
 import warden.luau.runtime.LuaThread;
@@ -312,6 +313,15 @@ final class Emitter {
       jvm.call(CompiledCode.class, "safePointWithoutFrame");
     }
     code.labelBinding(quiet);
+  }
+
+  void leaveIfBareAndMayYield(int callee) {
+    if (plan.unit.isBare()) {
+      commit();
+      object(callee);
+      jvm.call(Calls.class, "mayYield");
+      code.ifne(exits.to(Exit.Kind.PLANNED, pc, plan.formsBefore(pc)));
+    }
   }
 
   private boolean needsNewFrame(int target) {

@@ -17,7 +17,8 @@ record Exit(Kind kind, int pc, int end, int[] registers) {
     /** The call at {@code pc} is done, and its results are the open values. */
     WRONG_RESULT,
     COLD,
-    END_OF_LOOP,
+    /** What comes next is the interpreter's to do. */
+    PLANNED,
     /** The call needs a new stack segment, and nothing has run. */
     STACK_BOUNDARY
   }

@@ -98,7 +98,7 @@ final class LoopCode {
     e.code.iconst_1().iinc(Slots.ROUNDS, -1).iload(Slots.ROUNDS).ifeq(test).pop();
     pushIsOver.run();
     e.code.labelBinding(test);
-    e.code.ifgt(e.exits.to(Exit.Kind.END_OF_LOOP, e.pc, e.plan.formsBefore(e.pc)));
+    e.code.ifgt(e.exits.to(Exit.Kind.PLANNED, e.pc, e.plan.formsBefore(e.pc)));
   }
 
   private static void setVariable(Emitter e) {
@@ -168,6 +168,7 @@ final class LoopCode {
     if (e.plan.endsRound(e.pc)) {
       leaveIfOver(e, e.code::iconst_0);
     }
+    e.leaveIfBareAndMayYield(e.b);
     inArray(e, 3 + e.c, "step", true);
     for (int i = 2; i < 3 + e.c; i++) {
       fromArray(e, i);

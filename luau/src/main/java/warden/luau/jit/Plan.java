@@ -37,10 +37,10 @@ final class Plan {
       changed.or(operands.writes(pc));
       used.or(operands.reads(pc));
     }
-    changed.set(unit.isLoop() ? operands.open : 0, operands.open + 1);
+    changed.set(unit.runsOnFrame() ? operands.open : 0, operands.open + 1);
     used.or(changed);
     entry = new byte[operands.open + 1];
-    int[] arriving = held(unit.spot().first);
+    int[] arriving = held(unit.spot().entry);
     for (int register : arriving) {
       entry[register] = formAtEntry(register);
     }
@@ -48,7 +48,7 @@ final class Plan {
     placeFrames();
     // What is not whole for long is not worth the guess.
     for (int register : arriving) {
-      entry[register] &= (byte) (formsBefore(unit.spot().first)[register] | ~Form.IN_LONG);
+      entry[register] &= (byte) (formsBefore(unit.spot().entry)[register] | ~Form.IN_LONG);
     }
   }
 
@@ -86,7 +86,7 @@ final class Plan {
    * Whether it is where a loop that is the whole unit jumps back. It leaves by that instruction.
    */
   boolean endsRound(int pc) {
-    return unit.isLoop() && pc == unit.spot().last;
+    return unit.spot().kind == Spot.Kind.LOOP && pc == unit.spot().last;
   }
 
   boolean fallsThrough(int pc) {
@@ -104,6 +104,9 @@ final class Plan {
     if (isTrivial(code[pc]) || hasOneForm(code[pc])) {
       return Way.PLAIN;
     }
+    if (way == Way.YIELD) {
+      return Way.GENERIC;
+    }
     boolean unknownArity =
         code[pc] == Op.CALL_OPEN && (formsBefore(pc)[operands.open] & Form.SINGLE) == 0;
     return way == Way.SHORTCUT && unknownArity && !((Shortcut) detail(pc)).signature().takesRest
@@ -117,7 +120,7 @@ final class Plan {
 
   /** Whether a call has its frame by then. It gets one on its way to the first need for it. */
   boolean hasFrame(int pc) {
-    return unit.isLoop() || framed.get(pc);
+    return unit.runsOnFrame() || framed.get(pc);
   }
 
   boolean mayMakeFrame() {
@@ -230,10 +233,13 @@ final class Plan {
   /** A guess that a number is whole pays only if a loop goes on to count with it. */
   private byte formAtEntry(int register) {
     if (unit.notNumbers().get(register)
-        || (!unit.isLoop() && register >= unit.bytecode().parameters())) {
+        || (!unit.runsOnFrame() && register >= unit.bytecode().parameters())) {
       return Form.OBJECT;
     }
-    boolean counts = unit.isLoop() && changed.get(register) && !unit.notWhole().get(register);
+    boolean counts =
+        unit.spot().kind == Spot.Kind.LOOP
+            && changed.get(register)
+            && !unit.notWhole().get(register);
     return counts ? Form.OBJECT | Form.WHOLE : Form.BOTH;
   }
 
@@ -254,7 +260,8 @@ final class Plan {
 
   private void solve() {
     TreeSet<Integer> pending = new TreeSet<>();
-    flow(entry, unit.spot().first, pending);
+    flow(entry, unit.spot().entry, pending);
+    jumpTargets.set(unit.spot().entry);
     for (Integer next; (next = pending.pollFirst()) != null; ) {
       int pc = next;
       if (exitsAt(pc)) {

@@ -219,6 +219,10 @@ final class Profiler {
       noteIf(pc, Way.CLOSURE, registers[first - 1] instanceof Closure);
       return;
     }
+    if (builtin.onlyYields()) {
+      profile.note(pc, Way.YIELD, null);
+      return;
+    }
     boolean wantsOne = code[pc + 3] == 1;
     Shortcut.Site site =
         code[pc] == Op.CALL

@@ -29,7 +29,7 @@ final class Slots {
     objects = new int[registers];
     numbers = new int[registers];
     wholes = new int[registers];
-    if (unit.isLoop()) {
+    if (unit.runsOnFrame()) {
       frame = next;
       varargs = ROUNDS + 1;
       next = varargs + 1;

@@ -8,13 +8,21 @@ import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.runtime.WholeNumbers;
 
 /**
- * A function or a loop: how hot it is, and the code that it has at present.
+ * A function, a loop or one of {@link Pieces}: how hot it is, and the code that it has at present.
  *
  * <p>The JVM takes long to compile each piece of code, so as few are made as will do. A round of a
  * loop warms all that is around it, and a loop cools whenever what is around it starts over. So a
  * loop gets code of its own only if a single run of it is long.
  */
 final class Spot {
+  enum Kind {
+    FUNCTION,
+    LOOP,
+    PIECE,
+    /** It leaves to the interpreter each call that may yield. */
+    BARE_PIECE
+  }
+
   private static final int INSTRUCTIONS_OBSERVED_AHEAD = 2000;
   private static final int COLD_EXITS_BEFORE_RECOMPILING = 20;
   private static final int MOST_VERSIONS = 40;
@@ -25,13 +33,17 @@ final class Spot {
   /** A compiled loop that runs this long takes one round's heat from what is around it. */
   private static final long NANOS_TO_COOL = 2000;
 
-  /** The offsets of its first and last instruction. */
+  final Kind kind;
+
+  /** The offsets at which it is entered, and of its first and last instruction. */
+  final int entry;
+
   final int first;
 
   final int last;
 
   private final HotSpots owner;
-  private final @Nullable Spot outer;
+  private @Nullable Spot outer;
   private final List<Spot> inner = new ArrayList<>();
 
   /** Registers that have held something other than a number at its entry. */
@@ -40,22 +52,41 @@ final class Spot {
   private final BitSet notWhole = new BitSet();
 
   private volatile @Nullable CompiledCode code;
-  private volatile boolean givenUp;
+  private volatile boolean tooLong;
+  private boolean givenUp;
   private boolean requested;
   private int heat;
   private int versions;
   private int coldExits;
 
-  /** Without {@code outer}, it is the whole function. */
-  Spot(HotSpots owner, @Nullable Spot outer, int first, int last) {
+  Spot(HotSpots owner, Kind kind, int entry, int first, int last) {
     this.owner = owner;
-    this.outer = outer;
+    this.kind = kind;
+    this.entry = entry;
     this.first = first;
     this.last = last;
   }
 
-  boolean isLoop() {
-    return outer != null;
+  /** Whether its code takes over the interpreter's frame, and hands it back. */
+  boolean runsOnFrame() {
+    return kind != Kind.FUNCTION;
+  }
+
+  boolean isPiece() {
+    return kind == Kind.PIECE || kind == Kind.BARE_PIECE;
+  }
+
+  boolean contains(int pc) {
+    return pc >= first && pc <= last;
+  }
+
+  boolean isTooLong() {
+    return tooLong;
+  }
+
+  /** The JVM takes too long over more, and stops inlining. */
+  int mostInstructions() {
+    return isPiece() ? Integer.MAX_VALUE : 2 * owner.jit.longestPiece;
   }
 
   @Nullable CompiledCode code() {
@@ -67,13 +98,15 @@ final class Spot {
     if (!inner.isEmpty() && inner.getLast().first <= header) {
       return inner.getLast().addLoop(header, end);
     }
-    inner.add(new Spot(owner, this, header, end));
-    return inner.getLast();
+    Spot loop = new Spot(owner, Kind.LOOP, header, header, end);
+    loop.outer = this;
+    inner.add(loop);
+    return loop;
   }
 
   /** Counts a call or a round in the interpreter. */
   void warm(InterpretedFrame frame, int amount) {
-    if (givenUp) {
+    if (givenUp || tooLong) {
       return;
     }
     for (int i = 0; i < inner.size(); i++) {
@@ -86,7 +119,7 @@ final class Spot {
     owner.interpreter.observeNext(INSTRUCTIONS_OBSERVED_AHEAD);
     heat += amount;
     warmOuter(amount);
-    if (heat > owner.jit.hotAfter && owner.profile.way(first) != Way.COLD) {
+    if (heat > owner.jit.hotAfter && owner.profile.way(entry) != Way.COLD) {
       warmOuter(-heat);
       request();
     }
@@ -122,7 +155,7 @@ final class Spot {
         }
       }
       case COLD -> current &= ++coldExits >= Math.min(hotAfter, COLD_EXITS_BEFORE_RECOMPILING);
-      case END_OF_LOOP, STACK_BOUNDARY -> {
+      case PLANNED, STACK_BOUNDARY -> {
         return;
       }
     }
@@ -134,7 +167,7 @@ final class Spot {
       coldExits = 0;
       // Long enough to see what else has changed, and longer each time.
       heat = hotAfter - hotAfter * versions / 4;
-      if (!isLoop()) {
+      if (!runsOnFrame()) {
         owner.prototype.setExecutable(owner.interpreter);
       }
     }
@@ -154,17 +187,17 @@ final class Spot {
     owner.jit.submit(
         () -> {
           CompiledCode made = ClassMaker.compile(unit, owner.liveness());
-          givenUp = made == null;
+          tooLong = made == null;
           code = made;
         });
   }
 
   private void noteEntry(InterpretedFrame frame) {
-    int count = isLoop() ? frame.registers.length : owner.prototype.bytecode().parameters();
+    int count = runsOnFrame() ? frame.registers.length : owner.prototype.bytecode().parameters();
     for (int i = 0; i < count; i++) {
       if (!(frame.registers[i] instanceof Double)) {
         notNumbers.set(i);
-      } else if (isLoop() && !notWhole.get(i) && !WholeNumbers.includes(frame.registers[i])) {
+      } else if (runsOnFrame() && !notWhole.get(i) && !WholeNumbers.includes(frame.registers[i])) {
         notWhole.set(i);
       }
     }

@@ -7,7 +7,7 @@ import warden.luau.interpreter.Interpreter;
 import warden.luau.runtime.Prototype;
 
 /**
- * What to compile: a function or a loop, and a snapshot of what is known of it.
+ * What to compile: a spot, and a snapshot of what is known of it.
  *
  * @param notNumbers the registers that may hold something other than a number at its entry
  * @param notWhole of a loop, those that may hold a number that is not one of {@code WholeNumbers}
@@ -23,14 +23,18 @@ record Unit(
     return prototype.bytecode();
   }
 
-  boolean isLoop() {
-    return spot.isLoop();
+  boolean runsOnFrame() {
+    return spot.runsOnFrame();
   }
 
-  /** Whether compiled code does the instruction. A loop leaves returning to the interpreter. */
+  boolean isBare() {
+    return spot.kind == Spot.Kind.BARE_PIECE;
+  }
+
+  /** Whether compiled code does the instruction, and does not leave it to the interpreter. */
   boolean covers(int pc) {
-    int op = bytecode().code()[pc];
-    boolean returns = op == Op.RETURN || op == Op.RETURN_ONE || op == Op.RETURN_OPEN;
-    return pc >= spot.first && pc <= spot.last && !(isLoop() && returns);
+    return spot.contains(pc)
+        && !(runsOnFrame() && Op.returns(bytecode().code()[pc]))
+        && !(isBare() && (profile.way(pc) == Way.YIELD || profile.way(pc) == Way.CLOSURE));
   }
 }

@@ -42,6 +42,8 @@ enum Way {
   /** A call of the built-in that the detail stands in for. */
   SHORTCUT(GENERIC),
 
+  /** A call of {@code coroutine.yield}. */
+  YIELD(GENERIC),
   /** A loop over a table's entries. */
   TABLE_WALK(GENERIC),
   /** The same, of a table that has only an array. */

@@ -1,5 +1,6 @@
 package warden.luau.runtime;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in Java. */
@@ -10,9 +11,18 @@ public final class Builtin extends LuaFunction {
     @Nullable Object run(Call call);
   }
 
+  /** Whether a call of it can suspend the calling thread. */
+  public enum Yields {
+    MAYBE,
+    NEVER,
+    /** It does nothing but yield its arguments, and return those of the next resume. */
+    ONLY
+  }
+
   private final @Nullable String name;
   private final Body body;
   private @Nullable Class<?> shortcuts;
+  private Yields yields = Yields.MAYBE;
 
   public Builtin(@Nullable String name, Body body) {
     this.name = name;
@@ -37,11 +47,34 @@ public final class Builtin extends LuaFunction {
    * point, and for a case that it does not handle it throws anything, before any effect.
    */
   public static void offerShortcuts(LuaTable library, Class<?> shortcuts) {
+    forEachIn(library, builtin -> builtin.shortcuts = shortcuts);
+  }
+
+  /** Lets a {@link BareCall} call it. */
+  public Builtin declare(Yields known) {
+    yields = known;
+    return this;
+  }
+
+  /** Of each built-in that {@code library} has so far. */
+  public static void declareAll(LuaTable library, Yields known) {
+    forEachIn(library, builtin -> builtin.declare(known));
+  }
+
+  private static void forEachIn(LuaTable library, Consumer<Builtin> action) {
     for (TableCursor entry = new TableCursor(library); entry.advance(); ) {
       if (entry.value() instanceof Builtin builtin) {
-        builtin.shortcuts = shortcuts;
+        action.accept(builtin);
       }
     }
+  }
+
+  public boolean onlyYields() {
+    return yields == Yields.ONLY;
+  }
+
+  boolean neverYields() {
+    return yields == Yields.NEVER;
   }
 
   public @Nullable Class<?> shortcuts() {

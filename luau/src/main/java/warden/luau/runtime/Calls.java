@@ -20,6 +20,11 @@ public final class Calls {
     throw cannot("call", thread, callee);
   }
 
+  /** Whether a call of it, or a step of it as an iterator, could suspend the calling thread. */
+  public static boolean mayYield(@Nullable Object callee) {
+    return !(callee instanceof Builtin builtin ? builtin.neverYields() : callee instanceof Walk);
+  }
+
   /** Calls a metamethod or a callback, which must not yield, and returns its first result. */
   public static @Nullable Object callback(
       LuaThread thread, @Nullable Object callee, @Nullable Object... arguments) {

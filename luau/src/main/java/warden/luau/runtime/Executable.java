@@ -17,6 +17,13 @@ public abstract class Executable {
   public abstract @Nullable Object call(
       LuaThread thread, Closure closure, @Nullable Object[] source, int start, int count);
 
+  /** False once a call has been seen to need a fiber. */
+  public abstract boolean mayRunBare();
+
+  /** Enters the first call of a thread, and runs none of it yet. */
+  public abstract BareCall enterBare(
+      LuaThread thread, Closure closure, @Nullable Object[] arguments);
+
   public @Nullable Object call0(LuaThread thread, Closure closure) {
     return callWith(thread, closure);
   }

@@ -40,10 +40,21 @@ public final class LuaThread extends LuaObject {
   private static final int FRAME_BYTES = 60;
   private static final int FRAME_ON_FIBER_BYTES = 600;
 
+  /** Unwinds a bare thread that has been closed. Nothing that catches Luau's errors catches it. */
+  private static final class Closed extends Error {
+    Closed() {
+      super(null, null, false, false);
+    }
+  }
+
   private final Vm vm;
   private LuaTable globals;
   private Frame frame = Frame.BASE;
   private @Nullable Fiber fiber;
+
+  /** Its body, for as long as that has needed no fiber. */
+  private @Nullable BareCall bare;
+
   private @Nullable LuaThread resumer;
   private @Nullable Object hostData;
 
@@ -170,17 +181,24 @@ public final class LuaThread extends LuaObject {
     if (status() != Status.SUSPENDED) {
       throw new IllegalStateException("Only a suspended thread can be resumed");
     }
-    if (fiber == null) {
-      LuaFunction body = frame.depth == 0 ? (LuaFunction) transfer : null;
-      fiber = new Fiber(() -> runBody(body));
-    }
+    LuaFunction body = frame.depth == 0 ? (LuaFunction) transfer : null;
     vm.host().onResume(this, from);
     transfer = arguments;
     resumer = from;
     nesting = from == null ? 1 : from.nesting + 1;
     depthOfResumers = from == null ? 0 : from.nestDepth();
     active = true;
-    return drive();
+    if (fiber == null) {
+      boolean mayRunBare =
+          body instanceof Closure closure ? closure.executable().mayRunBare() : bare != null;
+      if (mayRunBare && from != null && from.equals(vm.running)) {
+        runBare(from, (Closure) body);
+      } else {
+        bare = null;
+        fiber = new Fiber(() -> runBody(body));
+      }
+    }
+    return fiber == null ? stop() : drive();
   }
 
   /** Goes on with the nest in which this thread was paused. */
@@ -228,11 +246,22 @@ public final class LuaThread extends LuaObject {
     return suspend(Results.NONE, !restartable);
   }
 
+  /** Does for a {@link BareCall} what a call of {@code function}, which only yields, would. */
+  public void yieldBare(Builtin function, @Nullable Object[] arguments) {
+    enter(new Call(this, function, arguments));
+    prepareToSuspend(arguments, false);
+  }
+
   /** From {@link Host#onSafePoint}: returns to the host, until it calls {@link #unpauseNest}. */
   public void pause() {
     outcome = Outcome.PAUSED;
     try {
-      Fiber.suspend();
+      if (fiber == null) {
+        Objects.requireNonNull(resumer).pause();
+        vm.running = this;
+      } else {
+        Fiber.suspend();
+      }
     } catch (StackOverflowError tooDeepToSuspend) {
       vm.interrupt();
     }
@@ -314,6 +343,12 @@ public final class LuaThread extends LuaObject {
 
   private @Nullable Object suspend(@Nullable Object results, boolean keepFiber) {
     checkYieldable();
+    prepareToSuspend(results, keepFiber);
+    Fiber.suspend();
+    return received();
+  }
+
+  private void prepareToSuspend(@Nullable Object results, boolean keepFiber) {
     int stackBytes = frame.depth * (keepFiber ? FRAME_ON_FIBER_BYTES : FRAME_BYTES);
     if (stackBytes > chargedStackBytes) {
       heap().track(this, stackBytes - chargedStackBytes);
@@ -322,8 +357,6 @@ public final class LuaThread extends LuaObject {
     transfer = results;
     outcome = Outcome.YIELDED;
     needsFiber = keepFiber;
-    Fiber.suspend();
-    return received();
   }
 
   /** Goes on after {@link #hibernate}, one frame at a time from the innermost. */
@@ -346,14 +379,56 @@ public final class LuaThread extends LuaObject {
   }
 
   private void runBody(@Nullable LuaFunction body) {
+    BareCall begun = bare;
+    bare = null;
     try {
-      transfer = body == null ? restartFrames() : body.call(this, Results.toArray(received()));
+      if (begun != null) {
+        transfer = begun.finishOnFiber(this);
+      } else {
+        transfer = body == null ? restartFrames() : body.call(this, Results.toArray(received()));
+      }
       outcome = Outcome.RETURNED;
     } catch (RuntimeException | VirtualMachineError thrown) {
-      transfer = LuaError.from(thrown).valueOn(this);
-      outcome = Outcome.FAILED;
-      keepFramesIfTheyFit();
+      fail(thrown);
     }
+  }
+
+  /** Starts {@code body}, or else goes on. If the thread turns out to need a fiber, it gets one. */
+  private void runBare(LuaThread from, @Nullable Closure body) {
+    int ownBoundary = stackBoundary;
+    // Its calls use up the stack segment of the thread that resumed it.
+    stackBoundary = Math.min(ownBoundary, from.stackBoundary - from.frame.depth);
+    vm.running = this;
+    try {
+      Object results = received();
+      if (body != null) {
+        bare = body.executable().enterBare(this, body, Results.toArray(results));
+        results = bare.start(this);
+      } else {
+        leave(frame);
+        results = Objects.requireNonNull(bare).goOn(this, results);
+      }
+      if (results == BareCall.Stop.NEEDS_FIBER) {
+        fiber = new Fiber(() -> runBody(null));
+      } else if (results != BareCall.Stop.YIELDED) {
+        bare = null;
+        transfer = results;
+        outcome = Outcome.RETURNED;
+      }
+    } catch (RuntimeException | VirtualMachineError thrown) {
+      fail(thrown);
+    } catch (Closed closed) {
+      outcome = Outcome.CLOSED;
+    }
+    vm.running = from;
+    stackBoundary = ownBoundary;
+  }
+
+  private void fail(Throwable thrown) {
+    bare = null;
+    transfer = LuaError.from(thrown).valueOn(this);
+    outcome = Outcome.FAILED;
+    keepFramesIfTheyFit();
   }
 
   private void keepFramesIfTheyFit() {
@@ -380,6 +455,11 @@ public final class LuaThread extends LuaObject {
       }
       from.pause();
     }
+    return stop();
+  }
+
+  private Outcome stop() {
+    LuaThread from = resumer;
     active = false;
     resumer = null;
     if (doomed) {
@@ -409,6 +489,9 @@ public final class LuaThread extends LuaObject {
       // The host may not have had its turn, and other doomed threads may lie further out.
       vm.interrupt();
       outcome = Outcome.CLOSED;
+      if (fiber == null) {
+        throw new Closed();
+      }
       Fiber.suspend();
     }
   }
@@ -416,6 +499,7 @@ public final class LuaThread extends LuaObject {
   private void discard() {
     outcome = Outcome.CLOSED;
     fiber = null;
+    bare = null;
     frame = Frame.BASE;
     transfer = null;
   }

@@ -38,7 +38,7 @@ final class BaseLibrary {
     Builtin.define(globals, "ipairs", call -> BaseShortcuts.ipairs(call.table(1)));
     Builtin.define(globals, "newproxy", BaseLibrary::newProxy);
     Builtin.define(globals, "pairs", call -> BaseShortcuts.pairs(call.table(1)));
-    Builtin.define(globals, "pcall", BaseLibrary::pcall);
+
     Builtin.define(globals, "print", call -> print(call, printer));
     Builtin.define(globals, "rawequal", call -> Values.rawEquals(call.any(1), call.any(2)));
     Builtin.define(globals, "rawget", call -> call.table(1).get(call.any(2)));
@@ -52,6 +52,8 @@ final class BaseLibrary {
     Builtin.define(globals, "type", call -> BaseShortcuts.type(call.any(1)));
     Builtin.define(globals, "typeof", call -> BaseShortcuts.typeof(call.thread(), call.any(1)));
     Builtin.define(globals, "unpack", TableLibrary::unpack);
+    Builtin.declareAll(globals, Builtin.Yields.NEVER);
+    Builtin.define(globals, "pcall", BaseLibrary::pcall);
     Builtin.define(globals, "xpcall", BaseLibrary::xpcall);
     Builtin.offerShortcuts(globals, BaseShortcuts.class);
   }

@@ -33,7 +33,9 @@ final class CoroutineLibrary {
     Builtin.define(library, "running", call -> call.thread().isMain() ? null : call.thread());
     Builtin.define(library, "status", CoroutineLibrary::status);
     Builtin.define(library, "wrap", CoroutineLibrary::wrap);
-    Builtin.define(library, "yield", call -> call.thread().yieldValues(call.from(1)));
+    Builtin.declareAll(library, Builtin.Yields.NEVER);
+    Builtin.Body suspend = call -> call.thread().yieldValues(call.from(1));
+    library.setField("yield", new Builtin("yield", suspend).declare(Builtin.Yields.ONLY));
     return library;
   }
 
@@ -78,7 +80,8 @@ final class CoroutineLibrary {
 
   private static Object wrap(Call call) {
     LuaThread thread = newThread(call);
-    return new Builtin(null, wrapped -> resumeWrapped(wrapped, thread));
+    return new Builtin(null, wrapped -> resumeWrapped(wrapped, thread))
+        .declare(Builtin.Yields.NEVER);
   }
 
   private static @Nullable Object resumeWrapped(Call call, LuaThread thread) {

@@ -48,7 +48,8 @@ final class PatternFunctions {
 
   Builtin gmatch(Call call) {
     Matches matches = new Matches(call.string(1), lookUp(call.string(2)));
-    return call.heap().track(new Builtin(null, matches), Heap.OBJECT_BYTES);
+    return call.heap()
+        .track(new Builtin(null, matches).declare(Builtin.Yields.NEVER), Heap.OBJECT_BYTES);
   }
 
   Object gsub(Call call) {

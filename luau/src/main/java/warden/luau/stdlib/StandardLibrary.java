@@ -1,5 +1,6 @@
 package warden.luau.stdlib;
 
+import warden.luau.runtime.Builtin;
 import warden.luau.runtime.Call;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaStringBuilder;
@@ -23,16 +24,21 @@ public final class StandardLibrary {
       Vm vm, LuaTable globals, Prototype.Tier tier, TimeSource time, Printer printer) {
     BaseLibrary.install(globals, printer);
     EnvironmentLibrary.install(globals, tier);
-    globals.setField("bit32", Bit32Library.create(vm));
-    globals.setField("buffer", BufferLibrary.create(vm));
+    addNeverYielding(globals, "bit32", Bit32Library.create(vm));
+    addNeverYielding(globals, "buffer", BufferLibrary.create(vm));
     globals.setField("coroutine", CoroutineLibrary.create(vm));
-    globals.setField("debug", DebugLibrary.create(vm));
-    globals.setField("math", MathLibrary.create(vm));
-    globals.setField("os", OsLibrary.create(vm, time));
-    globals.setField("string", StringLibrary.create(vm));
-    globals.setField("table", TableLibrary.create(vm));
-    globals.setField("utf8", Utf8Library.create(vm));
-    globals.setField("vector", VectorLibrary.create(vm));
+    addNeverYielding(globals, "debug", DebugLibrary.create(vm));
+    addNeverYielding(globals, "math", MathLibrary.create(vm));
+    addNeverYielding(globals, "os", OsLibrary.create(vm, time));
+    addNeverYielding(globals, "string", StringLibrary.create(vm));
+    addNeverYielding(globals, "table", TableLibrary.create(vm));
+    addNeverYielding(globals, "utf8", Utf8Library.create(vm));
+    addNeverYielding(globals, "vector", VectorLibrary.create(vm));
+  }
+
+  private static void addNeverYielding(LuaTable globals, String name, LuaTable library) {
+    Builtin.declareAll(library, Builtin.Yields.NEVER);
+    globals.setField(name, library);
   }
 
   /** A call's arguments as {@code print} writes them, with {@code separator} between them. */

@@ -77,7 +77,11 @@ final class Utf8Library {
 
   private static Object codes(Call call) {
     LuaString text = call.string(1);
-    Builtin step = call.heap().track(new Builtin(null, Utf8Library::nextCode), Heap.OBJECT_BYTES);
+    Builtin step =
+        call.heap()
+            .track(
+                new Builtin(null, Utf8Library::nextCode).declare(Builtin.Yields.NEVER),
+                Heap.OBJECT_BYTES);
     return Results.of(step, text, 0.0);
   }
 

@@ -45,6 +45,15 @@ final class RandomProgram {
         t.x = 5
         return t
       end
+      local function drain(...)
+        local thread = coroutine.create((...))
+        local results = table.pack(coroutine.resume(thread, select(2, ...)))
+        while coroutine.status(thread) == "suspended" do
+          show(debug.info(thread, 1, "l"), table.unpack(results, 1, results.n))
+          results = table.pack(coroutine.resume(thread, rarely(ticks % 7, 43), many(ticks)))
+        end
+        return table.unpack(results, 1, results.n)
+      end
       local buf = buffer.create(16)
       """;
 
@@ -53,6 +62,9 @@ final class RandomProgram {
   private final List<String> numbers = new ArrayList<>();
   private int names;
   private int functions;
+
+  /** Whether this function is a coroutine that calls few Luau functions, and so may run bare. */
+  private boolean isGenerator;
 
   private RandomProgram(long seed) {
     random = new SplittableRandom(seed);
@@ -70,6 +82,7 @@ final class RandomProgram {
     numbers.clear();
     numbers.addAll(List.of("a", "b", "G"));
     String name = "f" + functions;
+    isGenerator = functions == 2 && random.nextBoolean();
     line("local function " + name + "(a, b, t, o, ...)");
     block(2, false);
     line(
@@ -82,7 +95,11 @@ final class RandomProgram {
         "local t, o = "
             + pick("{ 1, 2, 3, 4, x = 5, y = 6 }", "list(round)")
             + ", setmetatable({ x = 1 }, Class)");
-    line("show(pcall(" + name + ", rarely(round, 41), 2, rarely(t, 37), o, many(round)))");
+    line(
+        "show("
+            + (isGenerator ? "drain(" : "pcall(")
+            + name
+            + ", rarely(round, 41), 2, rarely(t, 37), o, many(round)))");
     line("show(t[1], t[4], t[5], t.x, t.z, #t, o.x, o.y, G, buffer.readu32(buf, 0)) end");
   }
 
@@ -285,12 +302,19 @@ final class RandomProgram {
         condition());
   }
 
+  private String withYieldsForCalls(String line) {
+    return random.nextInt(40) == 0
+        ? line
+        : line.replaceAll("\\b(show|rarely|many|o:m|f0|pcall)\\(", "coroutine.yield(");
+  }
+
   private String pick(String... choices) {
     return choices[random.nextInt(choices.length)];
   }
 
   private void line(String line) {
-    text.append(line)
+    boolean inBody = isGenerator && functions == 2;
+    text.append(inBody ? withYieldsForCalls(line) : line)
         .append(
             line.endsWith("do")
                     || line.endsWith("then")

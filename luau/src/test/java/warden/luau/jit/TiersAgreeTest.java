@@ -29,7 +29,11 @@ class TiersAgreeTest {
   void onARandomProgram(long seed) {
     String source = RandomProgram.of(seed);
     List<String> expected = printed(source, Jit.OFF);
-    List<String> actual = printed(source, Jit.AT_ONCE);
+    assertSameLines(expected, printed(source, Jit.AT_ONCE), source);
+    assertSameLines(expected, printed(source, Jit.IN_PIECES), source);
+  }
+
+  private static void assertSameLines(List<String> expected, List<String> actual, String source) {
     int same = 0;
     while (same < Math.min(expected.size(), actual.size())
         && expected.get(same).equals(actual.get(same))) {
