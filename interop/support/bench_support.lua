@@ -4,11 +4,6 @@ local RUNS = 24
 
 local harness = {}
 
--- A first run is one in a server that has started, not one that races with the JVM's start-up.
-if task then
-	task.wait(1)
-end
-
 function harness.runCode(test: () -> number?, title: string)
 	local seconds = {}
 	for run = 1, RUNS do
@@ -18,7 +13,13 @@ function harness.runCode(test: () -> number?, title: string)
 		local own = test()
 		seconds[run] = own or os.clock() - start
 	end
-	print(`timed\t{title}\t{table.concat(seconds, " ")}`)
+	local line = `timed\t{title}\t{table.concat(seconds, " ")}`
+	-- A reply has no room for all that some programs print.
+	if getgenv then
+		table.insert(getgenv().timed, line)
+	else
+		print(line)
+	end
 end
 
 return harness

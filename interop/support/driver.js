@@ -69,6 +69,10 @@ class StdioDriver extends Driver {
     return new Promise((resolve) => this.#waiting.set(request.id, resolve));
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   residentBytes() {
     return 1024 * Number(execFileSync("ps", ["-o", "rss=", "-p", this.#child.pid]));
   }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { geometricMean, mb, ms, printTable, ratio } from "./figures.js";
-import { ours, programsIn, timeProgram } from "./luau-programs.js";
+import { programsIn, timeOnReference, timeOnServer } from "./luau-programs.js";
 
 /** Prints our speed, and that of the reference's native code, as multiples of its interpreter's. */
 export async function compareEngines(folders, { quick }, leftOut) {
@@ -15,9 +15,9 @@ export async function compareEngines(folders, { quick }, leftOut) {
   );
   const rows = [];
   for (const program of quick ? programs.slice(0, 2) : programs) {
-    const interpreter = await timeProgram(reference, program);
-    const mine = await timeProgram(ours, program);
-    const native = await timeProgram([...reference, "--codegen"], program);
+    const interpreter = await timeOnReference(reference, program);
+    const mine = await timeOnServer(program);
+    const native = await timeOnReference([...reference, "--codegen"], program);
     for (const [title, { first, warm }] of interpreter.tests) {
       const timed = mine.tests.get(title);
       const speeds = [warm / timed.warm, first / timed.first, warm / native.tests.get(title).warm];

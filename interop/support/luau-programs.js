@@ -1,15 +1,18 @@
 // Times the programs in a Luau checkout's bench folder, on our engine and on the reference.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { withServer } from "./driver.js";
 import { env, root, scratch, warden } from "./warden.js";
 
 const SLOWEST_DROPPED = 4;
+// A first run is one in a server that has started, and has had a moment to itself.
+const SETTLING_MS = 3000;
 const copy = join(scratch, "bench");
-
-export const ours = [warden, "run", "--plain", "--no-journal", "--project", copy];
 
 /** The programs in `folders`, from a copy that has our harness. Those that need classes are left out. */
 export function programsIn(checkout, folders) {
@@ -26,21 +29,39 @@ export function programsIn(checkout, folders) {
   );
 }
 
-/** Runs one program in a process of its own. Gives its peak memory, and each test's times by title. */
-export async function timeProgram([command, ...args], program) {
+/** Runs one program on the reference's CLI. Gives its peak memory, and each test's times by title. */
+export async function timeOnReference([command, ...args], program) {
   const child = spawn(command, [...args, `./${program}`], { cwd: copy, env, stdio: ["ignore", "pipe", "pipe"] });
   let peakBytes = NaN;
   const watch = setInterval(() => (peakBytes = peakOf(child.pid) || peakBytes), 20);
   const [output, errors, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   clearInterval(watch);
+  if (status !== 0) throw new Error(`${command} failed on ${program}: ${errors}`);
+  return { tests: testsIn(output), peakBytes };
+}
+
+/** The same, as the first call of a new server. */
+export function timeOnServer(program) {
+  const steps = async (server) => {
+    await sleep(SETTLING_MS);
+    const module = JSON.stringify(`./${program.replace(/\.luau?$/, "")}`);
+    const code = `getgenv().timed = {} return select(2, pcall(require, ${module}))`;
+    // The programs are scripts, so the one error that they may end in is for returning nothing.
+    assert.match(await server.run(code), /did not return exactly one value/);
+    return { tests: testsIn(await server.run('return table.concat(timed, "\\n")')), peakBytes: peakOf(server.pid) };
+  };
+  return withServer(steps, warden, ["--plain", "--no-journal", "--project", copy]);
+}
+
+function testsIn(output) {
   const tests = new Map();
   for (const [, title, list] of output.matchAll(/^timed\t(.*)\t(.*)$/gm)) {
     const times = list.split(" ").map((seconds) => 1000 * seconds);
     const kept = times.toSorted((a, b) => a - b).slice(0, -SLOWEST_DROPPED);
     tests.set(title, { first: times[0], warm: kept.reduce((a, b) => a + b) / kept.length });
   }
-  if (status !== 0 || tests.size === 0) throw new Error(`${command} failed on ${program}: ${errors}`);
-  return { tests, peakBytes };
+  assert.notEqual(tests.size, 0);
+  return tests;
 }
 
 /** Only Linux tells, and only while the process lives. */

@@ -2,7 +2,6 @@ package warden.server.cli;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,9 +9,9 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import warden.luau.WarmUp;
 import warden.server.home.Home;
 import warden.server.tools.Json;
 
@@ -88,10 +87,8 @@ public final class Rehearsal {
     run(home, session.messages.toString());
     run(home, "", "--max-memory", "64M", "--clock", "real");
     run(home, SNIPPET, "run", "--timeout", "30", "-");
-    try (InputStream hot = Rehearsal.class.getResourceAsStream("rehearsal.luau")) {
-      String code = new String(Objects.requireNonNull(hot).readAllBytes(), StandardCharsets.UTF_8);
-      run(home, code, "run", "--plain", "-");
-    }
+    run(home, "local n = 0 for i = 1, 1e6 do n += i end", "run", "--plain", "-");
+    WarmUp.run(() -> {});
   }
 
   private void useTools(String meta) {

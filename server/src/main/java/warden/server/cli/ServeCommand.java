@@ -96,7 +96,7 @@ final class ServeCommand implements Callable<Integer> {
         };
     Runtime.getRuntime().addShutdownHook(new Thread(shutDown, "shutdown"));
     streams.errText().println(welcome(address));
-    server.openDashboard(streams);
+    server.startBackgroundWork(streams);
     http.awaitStop();
     return ExitStatus.OK;
   }

@@ -84,8 +84,9 @@ public final class Server implements AutoCloseable {
     return Session.stateless(clients);
   }
 
-  /** Starts the dashboard in the background, if the options ask for one. */
-  void openDashboard(Streams streams) {
+  /** Starts the warm-up, and the dashboard if the options ask for one. */
+  void startBackgroundWork(Streams streams) {
+    IdleWarmUp.start();
     if (dashboard != null) {
       dashboard.launch(toolbox, newStatelessSession(), streams.errText());
     }

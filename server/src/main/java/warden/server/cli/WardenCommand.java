@@ -47,7 +47,7 @@ final class WardenCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     try (Server server = new Server(options)) {
-      server.openDashboard(streams);
+      server.startBackgroundWork(streams);
       new StdioServer(
               server.toolbox(),
               server.newSession(),

@@ -1,5 +1,7 @@
 --!strict
--- Hot code of every common kind, so that the start-up cache holds all of the compiler.
+-- Code of every common kind, so that all of the interpreter and the compiler gets to run.
+local rounds: number = ...
+
 local Stack = {}
 Stack.__index = Stack
 
@@ -60,6 +62,35 @@ local function tables(n: number): number
 	return total + count(table.unpack(stack.items))
 end
 
+local calls = 0
+local mesh: { { number } } = {}
+local points = {}
+for i = 1, 20 do
+	mesh[i] = table.create(20, i)
+	points[i] = { x = i, y = i / 3, name = "p" .. i, { i, -i, i * 2 } }
+end
+
+local function depth(n: number, a: number, b: number, c: number, d: number, e: number): number
+	return if n < 1 then a + e else depth(n - 1, b, c, d, e, a) + 1
+end
+
+local function arrays(n: number): number
+	local row, point = mesh[n % #mesh + 1], points[n % 7 + 1]
+	local i, sum = 1, 0
+	repeat
+		local dx, dy = point.x - row[i], point.y * point[1][2]
+		row[i], row[i + 1] = row[i + 1], (dx * dx + dy / (i + 0.5)) % 100
+		i += 1
+	until i >= 4 or point.name == nil or point.name < "p"
+	for j = 3, 1, -1 do
+		point[1][j] = math.min(j, n)
+		sum += row[j * 2]
+	end
+	point.y = -point.y
+	calls += 1
+	return sum + depth(2, n, i, sum, calls, 0)
+end
+
 local nextNumber: any = coroutine.wrap(function()
 	for n = 1, math.huge do
 		coroutine.yield(n)
@@ -67,8 +98,8 @@ local nextNumber: any = coroutine.wrap(function()
 end)
 
 local sum = 0
-for _ = 1, 4000 do
+for _ = 1, rounds do
 	local n = nextNumber()
-	sum += numbers(n) + text(n) + tables(n)
+	sum += numbers(n) + text(n) + tables(n) + arrays(n)
 end
 return sum

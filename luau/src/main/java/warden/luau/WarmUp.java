@@ -1,0 +1,62 @@
+package warden.luau;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import warden.luau.bytecode.Chunk;
+import warden.luau.bytecode.Compiler;
+import warden.luau.jit.Jit;
+import warden.luau.runtime.Heap;
+import warden.luau.runtime.LuaError;
+import warden.luau.runtime.LuaTable;
+import warden.luau.runtime.LuaThread;
+import warden.luau.runtime.Results;
+import warden.luau.runtime.Vm;
+import warden.luau.stdlib.TimeSource;
+
+/**
+ * Exercises the engine on VMs of its own, so that the JVM has compiled it before a snippet needs
+ * it. That takes most of the time of a first snippet with hot code.
+ */
+public final class WarmUp {
+  private static final int COMPILING_RUNS = 16;
+  private static final int ROUNDS_TO_COMPILE = 3;
+  private static final int INTERPRETING_RUNS = 8;
+  private static final int ROUNDS_TO_INTERPRET = 500;
+
+  private WarmUp() {}
+
+  /** Runs {@code beforeStep} before each of its steps, which take some milliseconds each. */
+  public static void run(Runnable beforeStep) {
+    beforeStep.run();
+    Chunk chunk = Compiler.compile(source());
+    for (int run = 0; run < INTERPRETING_RUNS; run++) {
+      beforeStep.run();
+      exercise(chunk, Jit.OFF, ROUNDS_TO_INTERPRET);
+    }
+    for (int run = 0; run < COMPILING_RUNS; run++) {
+      beforeStep.run();
+      exercise(chunk, Jit.AT_ONCE, ROUNDS_TO_COMPILE);
+    }
+  }
+
+  private static void exercise(Chunk chunk, Jit jit, double rounds) {
+    Vm vm = new Vm(new Heap(Long.MAX_VALUE / 2), Vm.DEFAULT_MAX_CALL_DEPTH);
+    Luau luau = new Luau(vm, TimeSource.SYSTEM, (_, _) -> {}, jit);
+    luau.freezeLibraries();
+    LuaTable globals = luau.newGlobals(luau.library().freeze());
+    LuaThread thread = new LuaThread(vm, luau.load(chunk, "warm-up", globals), globals);
+    if (thread.resume(null, Results.of(rounds)) != LuaThread.Outcome.RETURNED) {
+      throw LuaError.of(thread.transferred());
+    }
+  }
+
+  private static byte[] source() {
+    try (InputStream script = WarmUp.class.getResourceAsStream("warm-up.luau")) {
+      return Objects.requireNonNull(script).readAllBytes();
+    } catch (IOException broken) {
+      throw new UncheckedIOException(broken);
+    }
+  }
+}
