@@ -3,6 +3,7 @@ package warden.luau;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import warden.luau.bytecode.Chunk;
 import warden.luau.bytecode.Compiler;
@@ -20,24 +21,28 @@ import warden.luau.stdlib.TimeSource;
  * it. That takes most of the time of a first snippet with hot code.
  */
 public final class WarmUp {
-  private static final int COMPILING_RUNS = 16;
-  private static final int ROUNDS_TO_COMPILE = 3;
-  private static final int INTERPRETING_RUNS = 8;
-  private static final int ROUNDS_TO_INTERPRET = 500;
+  private record Step(Jit jit, int rounds) {}
+
+  /** Compiling at once makes the most classes, and so the most of the compiler, for its time. */
+  private static final List<Step> STEPS =
+      List.of(
+          new Step(Jit.OFF, 500),
+          new Step(Jit.AT_ONCE, 100),
+          new Step(Jit.AT_ONCE, 100),
+          new Step(Jit.WHEN_HOT, 500));
+
+  private static final int PASSES = 4;
 
   private WarmUp() {}
 
-  /** Runs {@code beforeStep} before each of its steps, which take some milliseconds each. */
+  /** Runs {@code beforeStep} before each of its steps, which take some tens of milliseconds. */
   public static void run(Runnable beforeStep) {
-    beforeStep.run();
     Chunk chunk = Compiler.compile(source());
-    for (int run = 0; run < INTERPRETING_RUNS; run++) {
-      beforeStep.run();
-      exercise(chunk, Jit.OFF, ROUNDS_TO_INTERPRET);
-    }
-    for (int run = 0; run < COMPILING_RUNS; run++) {
-      beforeStep.run();
-      exercise(chunk, Jit.AT_ONCE, ROUNDS_TO_COMPILE);
+    for (int pass = 0; pass < PASSES; pass++) {
+      for (Step step : STEPS) {
+        beforeStep.run();
+        exercise(chunk, step.jit, step.rounds);
+      }
     }
   }
 

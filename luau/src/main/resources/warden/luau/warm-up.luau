@@ -91,6 +91,53 @@ local function arrays(n: number): number
 	return sum + depth(2, n, i, sum, calls, 0)
 end
 
+local Point = {}
+Point.__index = Point
+function Point.__add(a: any, b: any)
+	local sum: any = setmetatable({}, Point)
+	sum.x = a.x + b.x
+	return sum
+end
+function Point.__eq(a: any, b: any)
+	return a.x == b.x
+end
+
+-- Tables that grow, shrink, and change what they hold.
+local function shapes(n: number): number
+	local size = n % 40
+	local list: { any } = if n % 3 == 0 then table.create(size) else {}
+	local sparse: { [any]: any } = { [0] = n }
+	for i = 1, size do
+		list[if n % 2 == 0 then i else #list + 1] = if n % 5 == 0 then sparse else i / 2
+		sparse[if i % 9 == 0 then list else i * (n % 3)] = i
+	end
+	list[size // 2] = if n % 4 == 0 then nil else n % 7 == 0 or n
+	local found = #list + #sparse
+	for key, value in list do
+		found += if sparse[key] == value or value == list or value == "" then 1 else 0
+	end
+	local a: any = setmetatable({ x = n }, Point)
+	local first, second = (a + a).missing, a == a + a
+	return if first or second then found else math.ceil(found) + bit32.extract(n, 1, 4)
+end
+
+local function libraries(n: number)
+	local v = vector.create(n, 1, 2)
+	for _, library: any in { math, bit32, vector } do
+		for name, member in library do
+			if type(member) == "function" and name ~= "create" and name ~= "lerp" then
+				if library == vector then
+					member(v, v, v)
+				elseif name == "random" or name == "ldexp" then
+					member(1, 9)
+				else
+					member(n, 2, 3, 4, 5)
+				end
+			end
+		end
+	end
+end
+
 local nextNumber: any = coroutine.wrap(function()
 	for n = 1, math.huge do
 		coroutine.yield(n)
@@ -100,6 +147,7 @@ end)
 local sum = 0
 for _ = 1, rounds do
 	local n = nextNumber()
-	sum += numbers(n) + text(n) + tables(n) + arrays(n)
+	libraries(n)
+	sum += numbers(n) + text(n) + tables(n) + arrays(n) + shapes(n)
 end
 return sum

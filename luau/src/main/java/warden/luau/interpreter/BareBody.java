@@ -1,6 +1,5 @@
 package warden.luau.interpreter;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.BareCall;
@@ -44,32 +43,41 @@ final class BareBody implements BareCall {
   }
 
   private @Nullable Object runFrom(LuaThread thread, int pc) {
-    if (isYield(pc) && !interpreter.isObserved()) {
+    Builtin yielder = interpreter.isObserved() ? null : yielderAt(pc);
+    if (yielder != null) {
       frame.pc = pc;
-    } else {
-      Object results = interpreter.resume(thread, frame, pc);
-      if (!(results instanceof Stop)) {
-        thread.leave(frame);
-        return results;
-      }
+      return suspend(thread, yielder);
     }
-    if (!isYield(frame.pc)) {
-      return Stop.NEEDS_FIBER;
+    Object results = interpreter.resume(thread, frame, pc);
+    if (!(results instanceof Stop)) {
+      thread.leave(frame);
+      return results;
     }
-    int callee = code[frame.pc + 1];
-    int count = code[frame.pc + 2];
-    thread.yieldBare(
-        (Builtin) Objects.requireNonNull(frame.registers[callee]),
-        code[frame.pc] == Op.CALL
-            ? Results.slice(frame.registers, callee + 1, count)
-            : Results.charged(
-                thread.heap(), Results.join(frame.registers, callee + 1, count, frame.takeOpen())));
-    return Stop.YIELDED;
+    yielder = yielderAt(frame.pc);
+    return yielder == null ? Stop.NEEDS_FIBER : suspend(thread, yielder);
   }
 
-  private boolean isYield(int pc) {
+  /** What the instruction calls, if that does nothing but yield. */
+  private @Nullable Builtin yielderAt(int pc) {
     return (code[pc] == Op.CALL || code[pc] == Op.CALL_OPEN)
-        && frame.registers[code[pc + 1]] instanceof Builtin builtin
-        && builtin.onlyYields();
+            && frame.registers[code[pc + 1]] instanceof Builtin builtin
+            && builtin.onlyYields()
+        ? builtin
+        : null;
+  }
+
+  private Stop suspend(LuaThread thread, Builtin yielder) {
+    int first = code[frame.pc + 1] + 1;
+    int count = code[frame.pc + 2];
+    Object values;
+    if (code[frame.pc] == Op.CALL) {
+      values = count == 1 ? frame.registers[first] : Results.slice(frame.registers, first, count);
+    } else {
+      values =
+          Results.charged(
+              thread.heap(), Results.join(frame.registers, first, count, frame.takeOpen()));
+    }
+    thread.yieldBare(yielder, values);
+    return Stop.YIELDED;
   }
 }

@@ -2,11 +2,10 @@ package warden.luau.jit;
 
 import java.lang.classfile.Label;
 import java.util.Arrays;
+import java.util.BitSet;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Op;
-import warden.luau.interpreter.InterpretedFrame;
-import warden.luau.runtime.LuaThread;
-import warden.luau.runtime.LuauFrame;
+import warden.luau.runtime.KeyLayout;
 import warden.luau.runtime.Results;
 import warden.luau.runtime.WholeNumbers;
 
@@ -40,7 +39,7 @@ final class BodyCode {
     if (!plan.unit.runsOnFrame() && plan.mayMakeFrame()) {
       e.safePoint();
     }
-    if (plan.reached().iterator().next() != first) {
+    if (plan.reached()[0] != first) {
       e.code.goto_(e.labelOf(first));
     }
     for (int pc : plan.reached()) {
@@ -69,6 +68,11 @@ final class BodyCode {
 
   private void instruction() {
     int op = e.op;
+    BitSet seen = plan.operands.reads(e.pc);
+    if (TableCode.slotInNewTable(e) >= 0) {
+      seen.clear(e.a);
+    }
+    e.facts.noteSeen(seen);
     if (op <= Op.SET_CELL || op == Op.CLOSURE) {
       VariableCode.emit(e);
     } else if (op <= Op.GET_METHOD || (op >= Op.NEW_TABLE && op <= Op.SET_LIST_OPEN)) {
@@ -84,6 +88,9 @@ final class BodyCode {
     }
     e.exits.afterInstruction(e.pc);
     e.facts.afterInstruction(plan.operands.writes(e.pc), e.a);
+    if (op == Op.NEW_TABLE && e.c >= 0 && e.constantAt(e.c) instanceof KeyLayout layout) {
+      e.facts.noteNewTable(e.a, layout);
+    }
     if (plan.fallsThrough(e.pc)) {
       e.passTo(e.pc + Op.WIDTH);
     } else {
@@ -94,7 +101,7 @@ final class BodyCode {
   private void takeOverFrame(int first) {
     if (plan.unit.bytecode().variadic()) {
       e.code.aload(slots.frame());
-      e.jvm.getField(InterpretedFrame.class, "varargs", Object[].class);
+      Field.VARARGS.get(e.code);
       e.code.astore(slots.varargs());
     }
     pushRegisters();
@@ -117,8 +124,11 @@ final class BodyCode {
     }
     if (plan.mayMakeFrame()) {
       e.thread();
-      e.jvm.call(LuaThread.class, "isAtStackBoundary");
-      e.code.ifne(e.exits.to(Exit.Kind.STACK_BOUNDARY, 0, allObjects()));
+      Field.FRAME.get(e.code);
+      Field.DEPTH.get(e.code);
+      e.thread();
+      Field.STACK_BOUNDARY.get(e.code);
+      e.code.if_icmpge(e.exits.to(Exit.Kind.STACK_BOUNDARY, 0, allObjects()));
     }
     unboxEntry(0, plan.held(0));
   }
@@ -151,7 +161,7 @@ final class BodyCode {
       if (register == plan.operands.open) {
         e.code.aload(slots.frame());
         e.object(register);
-        e.jvm.putField(InterpretedFrame.class, "open", Object.class);
+        Field.OPEN_VALUES.put(e.code);
       } else if (plan.changed.get(register)) {
         pushRegisters();
         e.code.loadConstant(register);
@@ -160,13 +170,13 @@ final class BodyCode {
       }
     }
     e.code.aload(slots.frame()).loadConstant(pc);
-    e.jvm.putField(LuauFrame.class, "pc", int.class);
+    Field.PC.put(e.code);
     e.code.loadConstant(pc).ireturn();
   }
 
   private void pushRegisters() {
     e.code.aload(slots.frame());
-    e.jvm.getField(InterpretedFrame.class, "registers", Object[].class);
+    Field.REGISTERS.get(e.code);
   }
 
   private void handOver() {

@@ -6,7 +6,6 @@ import warden.luau.bytecode.Op;
 import warden.luau.runtime.Calls;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.Executable;
-import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Results;
 
 /** The code for calls, {@code ...} and returns. */
@@ -46,7 +45,8 @@ final class CallCode {
     if (e.way() == Way.CLOSURE) {
       // Each call is a virtual call of its own, which the JVM profiles, and may inline.
       e.typed(e.a, Closure.class);
-      e.jvm.call(Closure.class, "executable");
+      Field.PROTOTYPE.get(e.code);
+      Field.EXECUTABLE.get(e.code);
     }
     e.beginGeneric();
     e.thread();
@@ -95,6 +95,7 @@ final class CallCode {
     e.jvm.call(signature.method);
     if (signature.hasEffects()) {
       e.commit();
+      e.facts.forgetLayouts();
     }
     if (signature.result == int.class) {
       e.code.i2l();
@@ -210,7 +211,8 @@ final class CallCode {
     if (e.plan.hasFrame(e.pc)) {
       e.thread();
       e.code.aload(e.slots.frame());
-      e.jvm.call(LuaThread.class, "leave");
+      Field.CALLER.get(e.code);
+      Field.FRAME.put(e.code);
     }
     e.code.areturn();
   }

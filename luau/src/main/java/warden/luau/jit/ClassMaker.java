@@ -26,6 +26,7 @@ import warden.luau.bytecode.Bytecode;
 import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.Executable;
+import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Results;
 
@@ -73,7 +74,7 @@ final class ClassMaker {
   /** Null if the unit is too long. */
   static @Nullable CompiledCode compile(Unit unit, Liveness liveness) {
     Plan plan = new Plan(unit, liveness);
-    if (plan.reached().size() > unit.spot().mostInstructions()
+    if (plan.reached().length > unit.spot().mostInstructions()
         || unit.bytecode().parameters() > MOST_PARAMETERS) {
       return null;
     }
@@ -101,7 +102,8 @@ final class ClassMaker {
     data[constants.size()] = plan.unit;
     data[constants.size() + 1] = exits;
     try {
-      MethodHandles.lookup().defineHiddenClassWithClassData(bytes, data, true);
+      MethodHandles.privateLookupIn(LuaTable.class, MethodHandles.lookup())
+          .defineHiddenClassWithClassData(bytes, data, true);
     } catch (IllegalAccessException impossible) {
       throw new LinkageError("Generated code cannot be loaded", impossible);
     }
@@ -119,7 +121,9 @@ final class ClassMaker {
       override(type, Jvm.method(CompiledCode.class, "loop"), this::forwardLoop);
     } else {
       override(type, Jvm.method(Executable.class, "call"), this::forwardArray);
-      for (int arity = 0; arity <= Executable.MAX_FIXED_ARITY && !function.variadic(); arity++) {
+      // Calls with many more arguments than it takes are rare, and go through an array.
+      int most = Math.min(function.parameters() + 1, Executable.MAX_FIXED_ARITY);
+      for (int arity = 0; arity <= most && !function.variadic(); arity++) {
         int given = arity;
         override(
             type, Jvm.method(Executable.class, "call" + arity), jvm -> forwardFixed(jvm, given));
@@ -161,7 +165,7 @@ final class ClassMaker {
 
   private void forwardLoop(Jvm jvm) {
     jvm.code.aload(2);
-    jvm.getField(InterpretedFrame.class, "closure", Closure.class);
+    Field.FRAME_CLOSURE.get(jvm.code);
     jvm.code.aload(2).iload(3);
   }
 

@@ -87,8 +87,9 @@ final class Emitter {
   /** Before anything that can raise an error or run other code. */
   void beginGeneric() {
     commit();
+    facts.forgetLayouts();
     code.aload(slots.frame()).loadConstant(pc);
-    jvm.putField(LuauFrame.class, "pc", int.class);
+    Field.PC.put(code);
   }
 
   void thread() {
@@ -151,6 +152,8 @@ final class Emitter {
       }
     } else if (type == double.class) {
       number(operand);
+    } else if (type == int.class && !Double.isNaN(plan.literal(operand))) {
+      code.loadConstant(Values.toInt(plan.literal(operand)));
     } else if (type == long.class && isWhole(operand)) {
       whole(operand);
     } else {
@@ -267,7 +270,7 @@ final class Emitter {
           closure();
         });
     code.dup().astore(slots.frame());
-    jvm.call(LuaThread.class, "enter");
+    Field.FRAME.put(code);
   }
 
   void jump() {
@@ -298,9 +301,11 @@ final class Emitter {
   /** Its own test, so that the JVM drops the call from code that has never been interrupted. */
   void safePoint() {
     commit();
+    facts.forgetLayouts();
     Label quiet = code.newLabel();
     thread();
-    jvm.call(LuaThread.class, "isInterrupted");
+    Field.VM.get(code);
+    Field.INTERRUPTED.get(code);
     code.ifeq(quiet);
     if (plan.hasFrame(pc)) {
       beginGeneric();

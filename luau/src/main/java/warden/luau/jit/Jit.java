@@ -21,7 +21,7 @@ public enum Jit implements Prototype.Tier, Tiering.Policy {
   IN_PIECES(0, 1, 12),
 
   /** Once it is hot, in the background. */
-  WHEN_HOT(150, 1500, Jit.LONGEST_PIECE);
+  WHEN_HOT(30, 300, Jit.LONGEST_PIECE);
 
   /** What the system property {@code luau.jit} names, or else {@link #WHEN_HOT}. */
   public static final Jit DEFAULT =

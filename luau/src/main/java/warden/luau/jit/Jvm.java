@@ -19,7 +19,7 @@ import warden.luau.runtime.LuaTable;
 
 /** Emits JVM instructions that name Java's classes and methods, and live objects as constants. */
 final class Jvm {
-  static final ClassDesc SELF = ClassDesc.of("warden.luau.jit.Generated");
+  static final ClassDesc SELF = ClassDesc.of("warden.luau.runtime.Generated");
 
   /** Each class's public methods, by name. */
   private static final ClassValue<Map<String, List<Method>>> METHODS =
@@ -106,14 +106,6 @@ final class Jvm {
     if (type != Object.class) {
       code.checkcast(describe(type));
     }
-  }
-
-  void getField(Class<?> owner, String name, Class<?> type) {
-    code.getfield(describe(owner), name, describe(type));
-  }
-
-  void putField(Class<?> owner, String name, Class<?> type) {
-    code.putfield(describe(owner), name, describe(type));
   }
 
   @SuppressWarnings("ReferenceEquality") // Equal strings differ in speed, as keys.

@@ -72,7 +72,14 @@ final class OperatorCode {
     switch (e.op) {
       case Op.ADD -> e.code.ladd();
       case Op.SUBTRACT -> e.code.lsub();
-      case Op.MULTIPLY -> e.jvm.call(WholeNumbers.class, "multiply");
+      case Op.MULTIPLY -> {
+        if (WholeNumbers.isSafeFactor(literal) || WholeNumbers.isSafeFactor(e.plan.literal(e.b))) {
+          e.code.lmul();
+          e.jvm.call(WholeNumbers.class, "checked");
+        } else {
+          e.jvm.call(WholeNumbers.class, "multiply");
+        }
+      }
       case Op.FLOOR_DIVIDE -> e.jvm.call(Math.class, "floorDiv", long.class, long.class);
       default -> {
         if (Long.bitCount((long) literal) == 1) {

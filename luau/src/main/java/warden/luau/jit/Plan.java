@@ -3,9 +3,7 @@ package warden.luau.jit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.WholeNumbers;
 
@@ -25,7 +23,12 @@ final class Plan {
   private final BitSet used = new BitSet();
   private final BitSet framed = new BitSet();
   private final BitSet jumpTargets = new BitSet();
-  private final TreeMap<Integer, byte[]> forms = new TreeMap<>();
+  private final BitSet reached = new BitSet();
+
+  /** By instruction. */
+  private final byte[] @Nullable [] forms;
+
+  private final int[] @Nullable [] held;
   private final byte[] entry;
 
   Plan(Unit unit, Liveness liveness) {
@@ -33,6 +36,8 @@ final class Plan {
     this.liveness = liveness;
     this.operands = new Operands(unit.bytecode());
     this.code = unit.bytecode().code();
+    this.forms = new byte[code.length / Op.WIDTH][];
+    this.held = new int[forms.length][];
     for (int pc = unit.spot().first; pc <= unit.spot().last; pc += Op.WIDTH) {
       changed.or(operands.writes(pc));
       used.or(operands.reads(pc));
@@ -57,25 +62,24 @@ final class Plan {
   }
 
   /** The offsets that the code can reach, in order. At some of them it only exits. */
-  Set<Integer> reached() {
-    return forms.keySet();
+  int[] reached() {
+    return members(reached);
   }
 
   byte[] formsBefore(int pc) {
-    return Objects.requireNonNull(forms.get(pc));
+    return Objects.requireNonNull(forms[pc / Op.WIDTH]);
   }
 
   /** The live registers that the unit holds, in order. */
   int[] held(int pc) {
-    BitSet live = liveness.before(pc);
-    int[] held = new int[live.cardinality()];
-    int count = 0;
-    for (int r = live.nextSetBit(0); r >= 0; r = live.nextSetBit(r + 1)) {
-      if (used.get(r)) {
-        held[count++] = r;
-      }
+    int[] known = held[pc / Op.WIDTH];
+    if (known == null) {
+      BitSet live = (BitSet) liveness.before(pc).clone();
+      live.and(used);
+      known = members(live);
+      held[pc / Op.WIDTH] = known;
     }
-    return Arrays.copyOf(held, count);
+    return known;
   }
 
   boolean isJumpTarget(int pc) {
@@ -259,11 +263,11 @@ final class Plan {
   }
 
   private void solve() {
-    TreeSet<Integer> pending = new TreeSet<>();
+    BitSet pending = new BitSet();
     flow(entry, unit.spot().entry, pending);
     jumpTargets.set(unit.spot().entry);
-    for (Integer next; (next = pending.pollFirst()) != null; ) {
-      int pc = next;
+    for (int pc; (pc = pending.nextSetBit(0)) >= 0; ) {
+      pending.clear(pc);
       if (exitsAt(pc)) {
         continue;
       }
@@ -291,16 +295,26 @@ final class Plan {
     }
   }
 
-  private void flow(byte[] arriving, int pc, Set<Integer> pending) {
-    byte[] known = forms.get(pc);
+  private void flow(byte[] arriving, int pc, BitSet pending) {
+    byte[] known = forms[pc / Op.WIDTH];
     byte[] merged = new byte[arriving.length];
     for (int r : held(pc)) {
       merged[r] = Form.meet(arriving[r], known == null ? arriving[r] : known[r]);
     }
     if (!Arrays.equals(known, merged)) {
-      forms.put(pc, merged);
-      pending.add(pc);
+      forms[pc / Op.WIDTH] = merged;
+      reached.set(pc);
+      pending.set(pc);
     }
+  }
+
+  private static int[] members(BitSet set) {
+    int[] members = new int[set.cardinality()];
+    for (int i = 0, at = -1; i < members.length; i++) {
+      at = set.nextSetBit(at + 1);
+      members[i] = at;
+    }
+    return members;
   }
 
   /** These need no profile, so they are compiled even if they have never run. */

@@ -1,7 +1,6 @@
 package warden.luau.jit;
 
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.WholeNumbers;
@@ -56,11 +55,13 @@ final class Profile {
     return results[pc / Op.WIDTH] != 0 && (results[pc / Op.WIDTH] & SEVERAL) == 0;
   }
 
+  /** A detail that is not the very same object counts as another. */
+  @SuppressWarnings("ReferenceEquality")
   void note(int pc, Way way, @Nullable Object detail) {
     int at = pc / Op.WIDTH;
     if (ways[at] == Way.COLD) {
       replace(pc, way, detail);
-    } else if (ways[at] != way || !Objects.equals(details[at], detail)) {
+    } else if (ways[at] != way || details[at] != detail) {
       ways[at] = ways[at] == way ? way.wider() : ways[at].join(way);
       details[at] = null;
     }

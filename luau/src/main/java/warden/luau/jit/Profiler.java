@@ -9,6 +9,7 @@ import warden.luau.runtime.Closure;
 import warden.luau.runtime.ConstantGlobal;
 import warden.luau.runtime.GuessedAccess;
 import warden.luau.runtime.Indexing;
+import warden.luau.runtime.KeyLayout;
 import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
@@ -133,6 +134,9 @@ final class Profiler {
 
   private void getField(LuaThread thread, int pc, @Nullable Object object, LuaString key) {
     if (object instanceof LuaTable table) {
+      if (profile.detail(pc) instanceof FrozenField known && known.table().equals(table)) {
+        return;
+      }
       Object own = table.get(key);
       if (own != null
           && table.isFrozen()
@@ -141,12 +145,17 @@ final class Profiler {
           && code[pc] == Op.GET_FIELD) {
         profile.note(pc, Way.CONSTANT, new FrozenField(table, own));
       } else if (own != null && GuessedAccess.slotOf(table, key) >= 0) {
-        profile.note(pc, Way.SLOT, GuessedAccess.slotOf(table, key));
+        noteSlot(pc, Way.SLOT, GuessedAccess.slotOf(table, key), table);
       } else if (own == null
           && Metamethod.INDEX.in(table.metatable()) instanceof LuaTable parent
           && GuessedAccess.slotOf(parent, key) >= 0
           && parent.get(key) != null) {
-        profile.note(pc, Way.INHERITED_SLOT, GuessedAccess.slotOf(parent, key));
+        boolean hasNoPlaceForIt = GuessedAccess.lacksSlot(table, key);
+        noteSlot(
+            pc,
+            Way.INHERITED_SLOT,
+            GuessedAccess.slotOf(parent, key),
+            hasNoPlaceForIt ? table : null);
       } else {
         noteIf(pc, Way.PLAIN, isPlainRead(table, key));
       }
@@ -163,9 +172,25 @@ final class Profiler {
     if (!(object instanceof LuaTable table && PlainAccess.canSet(table, key))) {
       profile.note(pc, Way.GENERIC, null);
     } else if (GuessedAccess.canOverwrite(table, key)) {
-      profile.note(pc, Way.SLOT, GuessedAccess.slotOf(table, key));
+      noteSlot(pc, Way.SLOT, GuessedAccess.slotOf(table, key), table);
     } else {
       profile.note(pc, Way.PLAIN, null);
+    }
+  }
+
+  /** Without {@code table}, its layout does not say enough. */
+  private void noteSlot(int pc, Way way, int slot, @Nullable LuaTable table) {
+    KeyLayout layout = table == null ? null : GuessedAccess.layoutOf(table);
+    if (profile.way(pc) == way
+        && profile.detail(pc) instanceof KnownSlot known
+        && known.slot() == slot) {
+      if (known.layout() != null && !known.layout().equals(layout)) {
+        profile.replace(pc, way, new KnownSlot(slot, null));
+      }
+    } else {
+      boolean isConstant =
+          profile.way(pc) == Way.COLD && layout != null && GuessedAccess.isConstant(layout);
+      profile.note(pc, way, new KnownSlot(slot, isConstant ? layout : null));
     }
   }
 

@@ -140,7 +140,7 @@ final class Spot {
   }
 
   void addHeat(long amount) {
-    heat = Math.clamp(heat + amount, 0, Integer.MAX_VALUE / 2);
+    heat = (int) Math.max(0, Math.min(heat + amount, Integer.MAX_VALUE / 2));
   }
 
   /** Compiled code has left by {@code exit}, and the interpreter is about to go on. */

@@ -3,7 +3,6 @@ package warden.luau.jit;
 import java.util.List;
 import java.util.Locale;
 import warden.luau.bytecode.Op;
-import warden.luau.runtime.Closure;
 import warden.luau.runtime.ConstantGlobal;
 import warden.luau.runtime.GuessedAccess;
 import warden.luau.runtime.Heap;
@@ -30,12 +29,34 @@ final class TableCode {
       case Op.GET_FIELD -> getField(e);
       case Op.GET_METHOD -> getMethod(e);
       case Op.SET_GLOBAL -> setNamed(e, GLOBALS);
-      case Op.SET_FIELD -> setNamed(e, e.a);
+      case Op.SET_FIELD -> setField(e);
       case Op.GET_INDEX -> getIndex(e);
       case Op.SET_INDEX -> setIndex(e);
       case Op.NEW_TABLE -> newTable(e);
       default -> setList(e);
     }
+  }
+
+  /** The slot that the instruction fills in a table that nothing else has seen yet, or -1. */
+  static int slotInNewTable(Emitter e) {
+    KeyLayout layout = e.op == Op.SET_FIELD && e.a != e.c ? e.facts.layoutIfUnseen(e.a) : null;
+    return layout != null && e.constantAt(e.b) instanceof LuaString key
+        ? GuessedAccess.slotIn(layout, key)
+        : -1;
+  }
+
+  private static void setField(Emitter e) {
+    int slot = slotInNewTable(e);
+    if (slot < 0) {
+      setNamed(e, e.a);
+      return;
+    }
+    // No effect to commit: done again after a wrong guess, it changes nothing.
+    e.object(e.a);
+    Field.VALUES.get(e.code);
+    e.code.loadConstant(slot);
+    e.object(e.c);
+    e.code.aastore();
   }
 
   private static void getField(Emitter e) {
@@ -83,18 +104,45 @@ final class TableCode {
         e.code.pop();
         e.jvm.constant(e.detail());
       }
-      default -> {
+      case PLAIN -> {
         table(e, object);
         e.jvm.constant(e.constantAt(key));
-        if (e.way() == Way.PLAIN) {
-          e.jvm.call(PlainAccess.class, "getNamed");
-        } else {
-          e.code.loadConstant((int) e.detail());
-          e.jvm.call(GuessedAccess.class, e.way() == Way.SLOT ? "field" : "inheritedField");
-          expectValue(e);
-        }
+        e.jvm.call(PlainAccess.class, "getNamed");
+      }
+      case SLOT -> {
+        int slot = tableWithSlot(e, object, key);
+        Field.VALUES.get(e.code);
+        e.code.loadConstant(slot).aaload();
+        expectValue(e);
+      }
+      default -> {
+        int slot = tableWithSlot(e, object, key);
+        e.jvm.constant(e.constantAt(key));
+        e.code.loadConstant(slot);
+        e.jvm.call(GuessedAccess.class, "inheritedField");
+        expectValue(e);
       }
     }
+  }
+
+  /** Pushes the table, guessing that it has the key in the slot, or lacks an inherited one. */
+  private static int tableWithSlot(Emitter e, int object, int key) {
+    KnownSlot known = (KnownSlot) e.detail();
+    KeyLayout layout = known.layout();
+    table(e, object);
+    if (layout == null) {
+      e.code.dup();
+      e.jvm.constant(e.constantAt(key));
+      if (e.way() == Way.SLOT) {
+        e.code.loadConstant(known.slot());
+      }
+      e.jvm.call(GuessedAccess.class, e.way() == Way.SLOT ? "expectKey" : "expectAbsent");
+    } else if (object == GLOBALS || e.facts.learnLayout(object, layout)) {
+      e.code.dup();
+      e.jvm.constant(layout);
+      e.jvm.call(GuessedAccess.class, "expectLayout");
+    }
+    return known.slot();
   }
 
   /** A number is checked when it is unboxed. */
@@ -124,20 +172,23 @@ final class TableCode {
   }
 
   private static void setNamed(Emitter e, int object) {
-    if (e.way() == Way.GENERIC) {
-      generic(e, object);
+    if (e.way() == Way.SLOT) {
+      int slot = tableWithSlot(e, object, e.b);
+      e.code.dup();
+      Field.VALUES.get(e.code);
+      e.code.loadConstant(slot);
+      e.object(e.c);
+      e.jvm.call(GuessedAccess.class, "overwrite");
     } else {
-      table(e, object);
-    }
-    e.jvm.constant(e.constantAt(e.b));
-    e.object(e.c);
-    switch (e.way()) {
-      case GENERIC -> e.jvm.call(Indexing.class, "setNamed");
-      case SLOT -> {
-        e.code.loadConstant((int) e.detail());
-        e.jvm.call(GuessedAccess.class, "setField");
+      if (e.way() == Way.GENERIC) {
+        generic(e, object);
+      } else {
+        table(e, object);
       }
-      default -> e.jvm.call(PlainAccess.class, "setNamed");
+      e.jvm.constant(e.constantAt(e.b));
+      e.object(e.c);
+      e.jvm.call(e.way() == Way.GENERIC ? Indexing.class : PlainAccess.class, "setNamed");
+      e.facts.forgetLayouts();
     }
     e.commit();
   }
@@ -149,7 +200,7 @@ final class TableCode {
       case GENERIC -> e.jvm.call(Indexing.class, "get");
       case UNBOXED_ELEMENT -> e.jvm.call(GuessedAccess.class, "unboxedElement");
       case ELEMENT -> {
-        e.jvm.call(GuessedAccess.class, "element");
+        e.code.aaload();
         expectValue(e);
       }
       default ->
@@ -176,15 +227,18 @@ final class TableCode {
     switch (e.way()) {
       case GENERIC -> e.jvm.call(Indexing.class, "set");
       case UNBOXED_ELEMENT -> e.jvm.call(GuessedAccess.class, "setUnboxedElement");
-      case ELEMENT -> e.jvm.call(GuessedAccess.class, "setElement");
+      case ELEMENT -> e.jvm.call(GuessedAccess.class, "overwrite");
       default ->
           e.jvm.call(
               PlainAccess.class, unboxed ? "setNumber" : keyIsNumber ? "setNumbered" : "set");
     }
+    if (e.way() != Way.ELEMENT) {
+      e.facts.forgetLayouts();
+    }
     e.commit();
   }
 
-  /** Pushes an object and a key, and says whether the key is unboxed. */
+  /** Pushes what says where an element is, and says whether the key in that is unboxed. */
   private static boolean pushElement(Emitter e, int object, int key) {
     if (e.way() == Way.GENERIC) {
       generic(e, object);
@@ -192,10 +246,16 @@ final class TableCode {
       return false;
     }
     table(e, object);
+    if (e.way() == Way.ELEMENT) {
+      if (e.op == Op.SET_INDEX) {
+        e.code.dup();
+      }
+      Field.ARRAY.get(e.code);
+    }
     if (e.way() != Way.PLAIN && e.plan.literal(key) == (int) e.plan.literal(key)) {
-      e.code.loadConstant((int) e.plan.literal(key));
+      e.code.loadConstant((int) e.plan.literal(key) - 1);
     } else if (e.way() != Way.PLAIN) {
-      e.jvm.call(GuessedAccess.class, "index", e.anyNumber(key));
+      e.jvm.call(GuessedAccess.class, "position", e.anyNumber(key));
     } else if (e.isNumber(key)) {
       e.number(key);
     } else {
@@ -224,6 +284,7 @@ final class TableCode {
 
   private static void setList(Emitter e) {
     e.commit();
+    e.facts.forgetLayouts();
     boolean several = e.op == Op.SET_LIST_OPEN && !e.hasSingleOpenValue();
     int[] values =
         e.op == Op.SET_LIST ? Emitter.range(e.a + 1, e.b) : new int[] {e.plan.operands.open};
@@ -237,10 +298,11 @@ final class TableCode {
     }
     e.code.dup().loadConstant(e.c + values.length - 1);
     e.jvm.call(LuaTable.class, "prepareList");
+    Field.ARRAY.get(e.code);
     for (int i = 0; i < values.length; i++) {
-      e.code.dup().loadConstant(e.c + i);
+      e.code.dup().loadConstant(e.c - 1 + i);
       e.object(values[i]);
-      e.jvm.call(LuaTable.class, "initialize");
+      e.code.aastore();
     }
     e.code.pop();
   }
@@ -267,6 +329,6 @@ final class TableCode {
 
   private static void globals(Emitter e) {
     e.closure();
-    e.jvm.call(Closure.class, "globals");
+    Field.GLOBALS.get(e.code);
   }
 }

@@ -4,7 +4,6 @@ import java.lang.constant.ConstantDescs;
 import java.util.List;
 import warden.luau.bytecode.Op;
 import warden.luau.runtime.Cell;
-import warden.luau.runtime.Closure;
 import warden.luau.runtime.Prototype;
 
 /** The code for moves, upvalues, cells and closures. */
@@ -20,14 +19,14 @@ final class VariableCode {
       }
       case Op.GET_UPVALUE_CELL, Op.GET_CELL -> {
         cell(e, e.op == Op.GET_UPVALUE_CELL, e.b);
-        e.jvm.getField(Cell.class, "value", Object.class);
+        Field.CELL_VALUE.get(e.code);
         e.storeResult();
       }
       case Op.SET_UPVALUE_CELL, Op.SET_CELL -> {
         e.commit();
         cell(e, e.op == Op.SET_UPVALUE_CELL, e.a);
         e.object(e.b);
-        e.jvm.putField(Cell.class, "value", Object.class);
+        Field.CELL_VALUE.put(e.code);
       }
       case Op.NEW_CELL -> {
         e.jvm.construct(Cell.class, List.of(Object.class), () -> e.object(e.a));
@@ -54,7 +53,7 @@ final class VariableCode {
 
   private static void upvalue(Emitter e, int index) {
     e.closure();
-    e.jvm.call(Closure.class, "upvalues");
+    Field.UPVALUES.get(e.code);
     e.code.loadConstant(index).aaload();
   }
 
@@ -85,7 +84,7 @@ final class VariableCode {
       }
     }
     e.closure();
-    e.jvm.call(Closure.class, "globals");
+    Field.GLOBALS.get(e.code);
     e.jvm.call(Prototype.class, "instantiate");
     e.storeObject(e.a);
   }

@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A Luau function: its prototype, the variables that it captured, and its globals. */
 public final class Closure extends LuaFunction {
-  private final Prototype prototype;
-  private final @Nullable Object[] upvalues;
-  private LuaTable globals;
+  final Prototype prototype;
+  final @Nullable Object[] upvalues;
+  LuaTable globals;
 
   /** Each upvalue is a value or a {@link Cell}, as the bytecode expects. */
   public Closure(Prototype prototype, @Nullable Object[] upvalues, LuaTable globals) {

@@ -67,9 +67,10 @@ public final class ConstantGlobal {
     return isOf(other.globals) && watch.equals(other.watch);
   }
 
-  /** As a guess. */
+  /** {@link #holdsFor} as a guess, with no calls for the JVM to count. */
+  @SuppressWarnings("ReferenceEquality")
   public void expectFor(Closure closure) {
-    if (!holdsFor(closure)) {
+    if (closure.globals != globals || !watch.holds) {
       throw Guess.WRONG;
     }
   }

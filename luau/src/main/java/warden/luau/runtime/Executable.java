@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Executable {
   /** The most arguments that have a method of their own. */
-  public static final int MAX_FIXED_ARITY = 5;
+  public static final int MAX_FIXED_ARITY = 7;
 
   /**
    * Runs {@code closure} on {@code count} arguments, which stand in {@code source} from {@code
@@ -65,6 +65,31 @@ public abstract class Executable {
       @Nullable Object d,
       @Nullable Object e) {
     return callWith(thread, closure, a, b, c, d, e);
+  }
+
+  public @Nullable Object call6(
+      LuaThread thread,
+      Closure closure,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d,
+      @Nullable Object e,
+      @Nullable Object f) {
+    return callWith(thread, closure, a, b, c, d, e, f);
+  }
+
+  public @Nullable Object call7(
+      LuaThread thread,
+      Closure closure,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d,
+      @Nullable Object e,
+      @Nullable Object f,
+      @Nullable Object g) {
+    return callWith(thread, closure, a, b, c, d, e, f, g);
   }
 
   /** What the methods of fixed arity come to, unless they are overridden. */

@@ -16,7 +16,7 @@ public class Frame {
   private final @Nullable LuaFunction function;
 
   protected Frame(LuaThread thread, LuaFunction function) {
-    this.caller = thread.frame();
+    this.caller = thread.frame;
     this.depth = caller.depth + 1;
     this.function = function;
   }

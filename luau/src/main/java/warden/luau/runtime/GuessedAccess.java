@@ -15,96 +15,117 @@ public final class GuessedAccess {
 
   /** The slot in which these would find a key, or -1 if they would not. */
   public static int slotOf(LuaTable table, LuaString key) {
-    int slot = table.layout.find(key);
-    return slot >= 0 && table.layout.holdsAt(slot, key) ? slot : -1;
+    return slotIn(table.layout, key);
   }
 
-  /** Whether {@link #setField} serves for this key just now. */
+  public static int slotIn(KeyLayout layout, LuaString key) {
+    int slot = layout.find(key);
+    return slot >= 0 && layout.holdsAt(slot, key) ? slot : -1;
+  }
+
+  /** Whether {@link #overwrite} serves for this key just now. */
   public static boolean canOverwrite(LuaTable table, LuaString key) {
     int slot = slotOf(table, key);
     boolean mayBeMetamethod = key.length() > 1 && key.byteAt(0) == '_' && key.byteAt(1) == '_';
     return slot >= 0 && !mayBeMetamethod && table.isFreelyWritable(table.values[slot]);
   }
 
-  public static @Nullable Object field(LuaTable table, LuaString key, int slot) {
+  public static boolean lacksSlot(LuaTable table, LuaString key) {
+    return !table.hasSlotFor(key);
+  }
+
+  public static KeyLayout layoutOf(LuaTable table) {
+    return table.layout;
+  }
+
+  /** Whether {@link #expectLayout} may stand in for looking at its keys, from now on. */
+  public static boolean isConstant(KeyLayout layout) {
+    return layout.isFitForConstant();
+  }
+
+  public static void expectLayout(LuaTable table, KeyLayout layout) {
+    if (table.layout != layout) {
+      throw Guess.WRONG;
+    }
+  }
+
+  public static void expectKey(LuaTable table, LuaString key, int slot) {
     if (table.layout.keys[slot] != key) {
       throw Guess.WRONG;
     }
-    return table.values[slot];
   }
 
-  /** A field that the table lacks, and its metatable's {@code __index} has in {@code slot}. */
-  public static @Nullable Object inheritedField(LuaTable table, LuaString key, int slot) {
+  public static void expectAbsent(LuaTable table, LuaString key) {
     if (table.get(key) != null) {
       throw Guess.WRONG;
     }
-    LuaTable metatable = table.metatable;
-    return field((LuaTable) metatable.values[metatable.layout.indexSlot], key, slot);
   }
 
-  /** Sets a field that is no metamethod. */
-  public static void setField(LuaTable table, LuaString key, @Nullable Object value, int slot) {
-    if (table.layout.keys[slot] != key) {
+  /** A field that its metatable's {@code __index} has in {@code slot}. */
+  public static @Nullable Object inheritedField(LuaTable table, LuaString key, int slot) {
+    LuaTable metatable = table.metatable;
+    LuaTable parent = (LuaTable) metatable.values[metatable.layout.indexSlot];
+    if (parent.layout.keys[slot] != key) {
       throw Guess.WRONG;
     }
-    overwrite(table, table.values, slot, value);
+    return parent.values[slot];
   }
 
-  public static @Nullable Object element(LuaTable table, int index) {
-    return table.array[index - 1];
-  }
-
-  public static void setElement(LuaTable table, int index, @Nullable Object value) {
-    overwrite(table, table.array, index - 1, value);
+  /** Sets an element, or a field that is no metamethod. {@code slots} is the table's own array. */
+  public static void overwrite(LuaTable table, Object[] slots, int at, @Nullable Object value) {
+    if (table.frozen || (table.metatable != null && slots[at] == null)) {
+      throw Guess.WRONG;
+    }
+    slots[at] = value;
   }
 
   public static boolean isUnboxed(LuaTable table) {
     return table.numbers.length > 0;
   }
 
-  public static double unboxedElement(LuaTable table, int index) {
-    double number = table.numbers[index - 1];
-    if (Double.isNaN(number)) {
+  @SuppressWarnings("IdentityBinaryExpression") // Double.isNaN would be one more call.
+  public static double unboxedElement(LuaTable table, int position) {
+    double number = table.numbers[position];
+    if (number != number) {
       throw Guess.WRONG;
     }
     return number;
   }
 
   /** Other cases are slow but no wrong guess, since each new table starts out boxed. */
-  public static void setUnboxedElement(LuaTable table, int index, double value) {
-    if (index > 0 && index <= table.numbers.length && table.takesNumber(index - 1, value)) {
-      table.numbers[index - 1] = value;
+  @SuppressWarnings("IdentityBinaryExpression")
+  public static void setUnboxedElement(LuaTable table, int position, double value) {
+    double[] numbers = table.numbers;
+    if ((position | (numbers.length - 1 - position)) >= 0
+        && value == value
+        && !table.frozen
+        && (table.metatable == null || numbers[position] == numbers[position])) {
+      numbers[position] = value;
     } else {
-      setRarely(table, index, value);
+      setRarely(table, position + 1, value);
     }
   }
 
-  public static int index(double key) {
+  /** The place of a key in the array, which counts from 0. */
+  public static int position(double key) {
     int index = (int) key;
     if (index != key) {
       throw Guess.WRONG;
     }
-    return index;
+    return index - 1;
   }
 
-  public static int index(long key) {
+  public static int position(long key) {
     int index = (int) key;
     if (index != key) {
       throw Guess.WRONG;
     }
-    return index;
+    return index - 1;
   }
 
   private static void setRarely(LuaTable table, double key, double value) {
     // As an index, a key has lost the sign of its zero.
     Guess.that(key != 0);
     PlainAccess.set(table, key, value);
-  }
-
-  private static void overwrite(LuaTable table, Object[] slots, int at, @Nullable Object value) {
-    if (table.frozen || (table.metatable != null && slots[at] == null)) {
-      throw Guess.WRONG;
-    }
-    slots[at] = value;
   }
 }

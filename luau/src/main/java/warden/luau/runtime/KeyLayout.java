@@ -129,6 +129,15 @@ public final class KeyLayout {
     return slot < keys.length && keys[slot] == key;
   }
 
+  /** Whether it will never change, and holds on to little. */
+  boolean isFitForConstant() {
+    boolean fit = shared && size > 0 && size <= MOST_EXTENDED_KEYS;
+    for (int slot = 0; fit && slot < size; slot++) {
+      fit = keys[slot] instanceof LuaString;
+    }
+    return fit;
+  }
+
   /** Marks this layout as used by several tables. */
   KeyLayout share() {
     shared = true;

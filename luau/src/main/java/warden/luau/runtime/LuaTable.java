@@ -152,11 +152,6 @@ public final class LuaTable extends ArrayPart {
     }
   }
 
-  /** For a constructor: sets an element that {@link #prepareList} has made room for. */
-  public void initialize(int index, @Nullable Object value) {
-    array[index - 1] = value;
-  }
-
   /** Sets a field whose name has one char for each byte. */
   public void setField(String name, @Nullable Object value) {
     set(LuaString.name(name), value);

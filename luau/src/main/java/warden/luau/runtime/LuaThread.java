@@ -47,9 +47,9 @@ public final class LuaThread extends LuaObject {
     }
   }
 
-  private final Vm vm;
+  final Vm vm;
   private LuaTable globals;
-  private Frame frame = Frame.BASE;
+  Frame frame = Frame.BASE;
   private @Nullable Fiber fiber;
 
   /** Its body, for as long as that has needed no fiber. */
@@ -65,7 +65,7 @@ public final class LuaThread extends LuaObject {
   private boolean active;
   private boolean doomed;
   private boolean main;
-  private int stackBoundary;
+  int stackBoundary;
   private int depthOfResumers;
   private int chargedStackBytes;
   private boolean needsFiber;
@@ -247,9 +247,9 @@ public final class LuaThread extends LuaObject {
   }
 
   /** Does for a {@link BareCall} what a call of {@code function}, which only yields, would. */
-  public void yieldBare(Builtin function, @Nullable Object[] arguments) {
-    enter(new Call(this, function, arguments));
-    prepareToSuspend(arguments, false);
+  public void yieldBare(Builtin function, @Nullable Object results) {
+    enter(new Frame(this, function));
+    prepareToSuspend(results, false);
   }
 
   /** From {@link Host#onSafePoint}: returns to the host, until it calls {@link #unpauseNest}. */
@@ -283,11 +283,6 @@ public final class LuaThread extends LuaObject {
     if (wasAlive) {
       vm.host().onStop(this, Outcome.CLOSED);
     }
-  }
-
-  /** Whether {@link #safePoint} has anything to do. */
-  public boolean isInterrupted() {
-    return vm.interrupted;
   }
 
   /** Lets the host in, if it has asked. Every loop that can run long must call this. */

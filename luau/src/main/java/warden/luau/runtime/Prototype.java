@@ -1,7 +1,9 @@
 package warden.luau.runtime;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Chunk;
@@ -15,7 +17,7 @@ public final class Prototype {
   private final Prototype[] children;
   private final Heap heap;
   private final boolean sharesClosure;
-  private Executable executable;
+  Executable executable;
   private @Nullable Closure shared;
 
   /** Makes the code that a prototype first runs with. */
@@ -23,7 +25,14 @@ public final class Prototype {
     Executable prepare(Bytecode bytecode, @Nullable Object[] constants);
   }
 
-  private Prototype(Chunk chunk, Bytecode bytecode, String source, Tier tier, Heap heap) {
+  /** Constructors with the same keys share one of {@code layouts}, so code meets fewer kinds. */
+  private Prototype(
+      Chunk chunk,
+      Bytecode bytecode,
+      String source,
+      Tier tier,
+      Heap heap,
+      Map<List<Object>, KeyLayout> layouts) {
     this.bytecode = bytecode;
     this.source = source;
     this.heap = heap;
@@ -33,12 +42,12 @@ public final class Prototype {
     bytes += bytecode.name() == null ? 0 : bytecode.name().length();
     bytes += (long) Integer.BYTES * bytecode.captures().length;
     for (int i = 0; i < constants.length; i++) {
-      constants[i] = load(bytecode.constants().get(i));
+      constants[i] = load(bytecode.constants().get(i), layouts);
       bytes += priceOf(bytecode.constants().get(i));
     }
     children = new Prototype[bytecode.children().size()];
     for (int i = 0; i < children.length; i++) {
-      children[i] = new Prototype(chunk, bytecode.children().get(i), source, tier, heap);
+      children[i] = new Prototype(chunk, bytecode.children().get(i), source, tier, heap, layouts);
     }
     executable = tier.prepare(bytecode, constants);
     heap.track(constants, bytes);
@@ -47,7 +56,9 @@ public final class Prototype {
   /** The function of a whole chunk, which errors and tracebacks call {@code source}. */
   public static Closure load(Chunk chunk, String source, LuaTable globals, Tier tier, Heap heap) {
     return new Closure(
-        new Prototype(chunk, chunk.main(), source, tier, heap), Results.NONE, globals);
+        new Prototype(chunk, chunk.main(), source, tier, heap, new HashMap<>()),
+        Results.NONE,
+        globals);
   }
 
   public Bytecode bytecode() {
@@ -115,7 +126,7 @@ public final class Prototype {
     return true;
   }
 
-  private static @Nullable Object load(Constant constant) {
+  private static @Nullable Object load(Constant constant, Map<List<Object>, KeyLayout> layouts) {
     if (constant instanceof Constant.Str text) {
       return LuaString.name(text.bytes());
     } else if (constant instanceof Constant.Num number) {
@@ -123,7 +134,9 @@ public final class Prototype {
     } else if (constant instanceof Constant.Bool flag) {
       return flag.value();
     } else if (constant instanceof Constant.Keys keys) {
-      return KeyLayout.of(Arrays.asList(names(keys.names())), keys.capacity());
+      return layouts.computeIfAbsent(
+          List.of(keys.names(), keys.capacity()),
+          _ -> KeyLayout.of(Arrays.asList(names(keys.names())), keys.capacity()));
     }
     return constant instanceof Constant.Pieces pieces ? names(pieces.texts()) : null;
   }

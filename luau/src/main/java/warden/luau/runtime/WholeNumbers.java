@@ -20,7 +20,11 @@ public final class WholeNumbers {
   }
 
   private static boolean includes(double number) {
-    return Math.abs(number) < LIMIT && Double.compare((double) (long) number, number) == 0;
+    return Math.abs(number) < LIMIT && isSame((double) (long) number, number);
+  }
+
+  private static boolean isSame(double a, double b) {
+    return Double.doubleToRawLongBits(a) == Double.doubleToRawLongBits(b);
   }
 
   public static long of(double number) {
@@ -35,9 +39,15 @@ public final class WholeNumbers {
     return result;
   }
 
+  /** Whether a product with it always fits a long, and is never negative zero. */
+  public static boolean isSafeFactor(double factor) {
+    return factor > 0 && factor < 1 << 10;
+  }
+
   public static long multiply(long a, long b) {
-    long product = Math.multiplyExact(a, b);
-    if (product == 0 && (a | b) < 0) {
+    long product = a * b;
+    // As doubles, so that it fails for an overflow too, and for negative zero.
+    if (!isSame((double) a * (double) b, (double) product)) {
       throw Guess.WRONG;
     }
     return checked(product);
