@@ -15,6 +15,7 @@ function harness.runCode(test: () -> number?, title: string)
 	end
 	local line = `timed\t{title}\t{table.concat(seconds, " ")}`
 	-- A reply has no room for all that some programs print.
+	-- selene: allow(undefined_variable)
 	if getgenv then
 		table.insert(getgenv().timed, line)
 	else

@@ -26,10 +26,10 @@ public final class WarmUp {
   /** Compiling at once makes the most classes, and so the most of the compiler, for its time. */
   private static final List<Step> STEPS =
       List.of(
-          new Step(Jit.OFF, 500),
-          new Step(Jit.AT_ONCE, 100),
-          new Step(Jit.AT_ONCE, 100),
-          new Step(Jit.WHEN_HOT, 500));
+          new Step(Jit.OFF, 100),
+          new Step(Jit.AT_ONCE, 10),
+          new Step(Jit.AT_ONCE, 10),
+          new Step(Jit.WHEN_HOT, 50));
 
   private static final int PASSES = 4;
 

@@ -99,6 +99,10 @@ final class BodyCode {
   }
 
   private void takeOverFrame(int first) {
+    // The receiver and the thread make way, so that all code has these two in the same locals.
+    e.code.aload(Slots.CLOSURE).astore(Slots.THREAD).aload(slots.frame());
+    Field.FRAME_CLOSURE.get(e.code);
+    e.code.astore(Slots.CLOSURE);
     if (plan.unit.bytecode().variadic()) {
       e.code.aload(slots.frame());
       Field.VARARGS.get(e.code);

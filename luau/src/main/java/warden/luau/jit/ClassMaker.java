@@ -9,7 +9,6 @@ import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
 import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.TypeKind;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
@@ -23,7 +22,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Bytecode;
-import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.runtime.Closure;
 import warden.luau.runtime.Executable;
 import warden.luau.runtime.LuaTable;
@@ -60,15 +58,11 @@ final class ClassMaker {
     this.plan = plan;
     this.function = plan.unit.bytecode();
     List<Class<?>> parameters = new ArrayList<>(List.of(LuaThread.class, Closure.class));
-    if (plan.unit.runsOnFrame()) {
-      parameters.addAll(List.of(InterpretedFrame.class, int.class));
-    } else {
-      parameters.addAll(Collections.nCopies(function.parameters(), Object.class));
-      if (function.variadic()) {
-        parameters.add(Object[].class);
-      }
+    parameters.addAll(Collections.nCopies(function.parameters(), Object.class));
+    if (function.variadic()) {
+      parameters.add(Object[].class);
     }
-    bodyType = Jvm.describe(plan.unit.runsOnFrame() ? int.class : Object.class, parameters);
+    bodyType = Jvm.describe(Object.class, parameters);
   }
 
   /** Null if the unit is too long. */
@@ -112,14 +106,13 @@ final class ClassMaker {
 
   private void build(ClassBuilder type) {
     type.withFlags(ACC_PUBLIC | ACC_FINAL).withSuperclass(SUPERCLASS);
-    type.withMethodBody(
-        BODY,
-        bodyType,
-        ACC_STATIC,
-        code -> exits = new BodyCode(new Jvm(code, constants), plan).emit());
+    Consumer<CodeBuilder> body =
+        code -> exits = new BodyCode(new Jvm(code, constants), plan).emit();
     if (plan.unit.runsOnFrame()) {
-      override(type, Jvm.method(CompiledCode.class, "loop"), this::forwardLoop);
+      Method run = Jvm.method(CompiledCode.class, "runOn");
+      type.withMethodBody(run.getName(), Jvm.describe(run), ACC_PUBLIC, body);
     } else {
+      type.withMethodBody(BODY, bodyType, ACC_STATIC, body);
       override(type, Jvm.method(Executable.class, "call"), this::forwardArray);
       // Calls with many more arguments than it takes are rare, and go through an array.
       int most = Math.min(function.parameters() + 1, Executable.MAX_FIXED_ARITY);
@@ -158,15 +151,8 @@ final class ClassMaker {
         code -> {
           code.aload(1);
           pushArguments.accept(new Jvm(code, constants));
-          code.invokestatic(Jvm.SELF, BODY, bodyType)
-              .return_(TypeKind.from(method.getReturnType()));
+          code.invokestatic(Jvm.SELF, BODY, bodyType).areturn();
         });
-  }
-
-  private void forwardLoop(Jvm jvm) {
-    jvm.code.aload(2);
-    Field.FRAME_CLOSURE.get(jvm.code);
-    jvm.code.aload(2).iload(3);
   }
 
   private void forwardFixed(Jvm jvm, int given) {

@@ -53,7 +53,7 @@ public class CompiledCode extends Executable {
   }
 
   /** A loop or a piece overrides it, and gives the offset at which the interpreter goes on. */
-  public int loop(LuaThread thread, InterpretedFrame frame, int mostRounds) {
+  public int runOn(LuaThread thread, InterpretedFrame frame, int mostRounds) {
     throw new UnsupportedOperationException();
   }
 
@@ -74,7 +74,7 @@ public class CompiledCode extends Executable {
 
   final int runPiece(LuaThread thread, InterpretedFrame frame) {
     frame.lent = true;
-    int next = loop(thread, frame, rounds);
+    int next = runOn(thread, frame, rounds);
     frame.lent = false;
     return next;
   }

@@ -80,8 +80,8 @@ final class Preemption {
     hogsInBacklog = 0;
   }
 
-  /** Starts charging {@code group}, or nobody. */
-  void switchTo(@Nullable TaskGroup group) {
+  /** Starts charging {@code group}, or nobody. {@code nest} is a thread that it runs in or on. */
+  void switchTo(@Nullable TaskGroup group, @Nullable LuaThread nest) {
     if (Objects.equals(group, running)) {
       return;
     }
@@ -91,7 +91,9 @@ final class Preemption {
     }
     running = group;
     if (group != null) {
-      interruptWithin(now, inSlice ? sliceEnd - now : remaining(group));
+      long left = inSlice ? sliceEnd - now : remaining(group);
+      // Each switch to a spent group would wake the watchdog, for a pause that cannot come.
+      interruptWithin(now, left <= 0 && isAtomic(nest) ? Long.MAX_VALUE : left);
       if (group.budget.lifted && !queue.isEmpty()) {
         noteOvertaken(group);
       }
@@ -142,8 +144,7 @@ final class Preemption {
     long now = settle();
     List<TaskGroup> groups = groupsIn(innermost);
     long left = remaining(groups.getFirst());
-    if (groups.stream().anyMatch(group -> group.budget.lifted)) {
-      // A group that a caller waits on stays atomic, whoever else is in its nest.
+    if (isAtomic(innermost)) {
       left = Long.MAX_VALUE;
     } else if (inSlice) {
       left = supervisor.hasCodeWaiting() ? 0 : sliceEnd - now;
@@ -172,9 +173,9 @@ final class Preemption {
       sliceEnd = System.nanoTime() + Math.clamp(nanos, SHORTEST_SLICE_NANOS, SLICE_NANOS);
       busyNanos = turn.busyNanos;
       supervisor.interruptBy(sliceEnd);
-      switchTo(Task.of(turn.paused).group);
+      switchTo(Task.of(turn.paused).group, turn.paused);
       turn.paused.unpauseNest();
-      switchTo(null);
+      switchTo(null, null);
       inSlice = false;
     }
     return turn.groups;
@@ -201,6 +202,17 @@ final class Preemption {
       }
     }
     return groups;
+  }
+
+  /** A group that a caller waits on stays atomic, whoever else is in its nest. */
+  private static boolean isAtomic(@Nullable LuaThread innermost) {
+    for (LuaThread thread = innermost; thread != null; thread = thread.resumer()) {
+      TaskGroup group = Task.of(thread).group;
+      if (group != null && group.budget.lifted) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private long remaining(TaskGroup group) {

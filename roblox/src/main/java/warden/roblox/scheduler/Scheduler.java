@@ -235,7 +235,7 @@ public final class Scheduler {
     if (thread.resume(null, arguments) != Outcome.PAUSED) {
       thread.takeTransferred();
     }
-    preemption.switchTo(null);
+    preemption.switchTo(null, null);
     cause = null;
   }
 }

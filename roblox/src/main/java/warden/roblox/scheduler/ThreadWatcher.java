@@ -32,7 +32,7 @@ final class ThreadWatcher implements Host {
         resumer == null || task.keepsGroup ? task.group : Task.of(resumer).beneficiary();
     task.keepsGroup = false;
     TaskGroup group = claimant == null ? task.group : ownership.claim(thread, claimant);
-    preemption.switchTo(group);
+    preemption.switchTo(group, resumer);
     if (group != null && thread.equals(group.main) && thread.frameAt(0) == null) {
       group.listener.onStart();
     }
@@ -57,7 +57,7 @@ final class ThreadWatcher implements Host {
       ownership.park(thread);
     }
     LuaThread running = scheduler.vm.running();
-    preemption.switchTo(running == null ? null : Task.of(running).group);
+    preemption.switchTo(running == null ? null : Task.of(running).group, running);
     if (group != null) {
       ownership.settleIfEmpty(group);
       if (mainEnds) {
