@@ -81,7 +81,7 @@ local function arrays(n: number): number
 		local dx, dy = point.x - row[i], point.y * point[1][2]
 		row[i], row[i + 1] = row[i + 1], (dx * dx + dy / (i + 0.5)) % 100
 		i += 1
-	until i >= 4 or point.name == nil or point.name < "p"
+	until i >= 4 or point.name < "p"
 	for j = 3, 1, -1 do
 		point[1][j] = math.min(j, n)
 		sum += row[j * 2]
