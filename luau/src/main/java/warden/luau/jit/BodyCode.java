@@ -75,6 +75,7 @@ final class BodyCode {
     e.facts.noteSeen(seen);
     if (op <= Op.SET_CELL || op == Op.CLOSURE) {
       VariableCode.emit(e);
+      releaseIfCleared();
     } else if (op <= Op.GET_METHOD || (op >= Op.NEW_TABLE && op <= Op.SET_LIST_OPEN)) {
       TableCode.emit(e);
     } else if (op <= Op.INTERPOLATE) {
@@ -95,6 +96,20 @@ final class BodyCode {
       e.passTo(e.pc + Op.WIDTH);
     } else {
       e.commit();
+    }
+  }
+
+  /**
+   * No exit hands back a register that is not read again, so the frame would keep its old value.
+   */
+  private void releaseIfCleared() {
+    if (plan.unit.runsOnFrame()
+        && e.op == Op.MOVE
+        && e.b < 0
+        && e.constantAt(~e.b) == null
+        && !plan.liveness.before(e.pc + Op.WIDTH).get(e.a)) {
+      pushRegisters();
+      e.code.loadConstant(e.a).aconst_null().aastore();
     }
   }
 
