@@ -131,9 +131,10 @@ public final class KeyLayout {
 
   /** Whether it will never change, and holds on to little. */
   boolean isFitForConstant() {
-    boolean fit = shared && size > 0 && size <= MOST_EXTENDED_KEYS;
+    boolean fit =
+        shared && size > 0 && size <= MOST_EXTENDED_KEYS && keys.length <= 2 * MOST_EXTENDED_KEYS;
     for (int slot = 0; fit && slot < size; slot++) {
-      fit = keys[slot] instanceof LuaString;
+      fit = keys[slot] instanceof LuaString key && key.length() <= LuaString.LONGEST_NAME;
     }
     return fit;
   }

@@ -16,7 +16,7 @@ public final class LuaString implements Comparable<LuaString> {
 
   public static final LuaString EMPTY = new LuaString(new byte[0]);
 
-  private static final int LONGEST_NAME = 64;
+  static final int LONGEST_NAME = 64;
 
   /** Makes equal names one object, so that table lookups succeed on identity. */
   private static final Map<LuaString, WeakReference<LuaString>> NAMES = new WeakHashMap<>();
