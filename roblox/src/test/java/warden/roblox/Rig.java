@@ -30,13 +30,20 @@ final class Rig implements Supervisor {
 
   int identity = 5;
 
+  /** How often the scheduler has asked for an interrupt. */
+  int interruptsAsked;
+
   Rig() {
     this(SandboxOptions.DEFAULT);
   }
 
   Rig(SandboxOptions options) {
+    this(options, Duration.ofHours(1));
+  }
+
+  Rig(SandboxOptions options, Duration budget) {
     Vm vm = new Vm(new Heap(256 << 20), Vm.DEFAULT_MAX_CALL_DEPTH);
-    SchedulerLimits limits = new SchedulerLimits(Duration.ofHours(1), null, 100_000);
+    SchedulerLimits limits = new SchedulerLimits(budget, null, 100_000);
     sandbox = new Sandbox(vm, new Clock(() -> 0, () -> 1_700_000_000_000L), limits, this, options);
     scheduler = sandbox.scheduler();
   }
@@ -90,7 +97,9 @@ final class Rig implements Supervisor {
   }
 
   @Override
-  public void interruptBy(long time) {}
+  public void interruptBy(long time) {
+    interruptsAsked++;
+  }
 
   private final class Logger implements TaskGroup.Listener {
     @Override
