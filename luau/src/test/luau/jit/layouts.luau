@@ -1,8 +1,9 @@
 -- Code that has met one layout only must see each change of it. Each case is a new function.
 local function run(source)
-	local f = assert(loadstring("local change, t = ...\n" .. source, "=case"))
+	local f = assert(loadstring("local change, t, u = ...\n" .. source, "=case"))
 	local function attempt(change)
-		return select(2, pcall(f, change, { x = 1, y = 2, z = 3 }))
+		local t = { x = 1, y = 2, z = 3 }
+		return select(2, pcall(f, change, t, if change then t else { x = 1, y = 2, z = 3 }))
 	end
 	for _ = 1, 4 do
 		attempt(false)
@@ -32,9 +33,8 @@ local changes = {
 }
 for _, change in changes do
 	print(change)
-	local choose = "local u = ({ [true] = t, [false] = { x = 1, y = 2, z = 3 } })[change]\n"
-	print("", run(choose .. `local x = t.x {change} return (t.y or 0) * 10 + x`))
-	print("", run(choose .. `t.z = 5 {change} t.y = 6 return (t.y or 0) * 10 + (t.z or 0)`))
+	print("", run(`local x = t.x {change} return (t.y or 0) * 10 + x`))
+	print("", run(`t.z = 5 {change} t.y = 6 return (t.y or 0) * 10 + (t.z or 0)`))
 	print("", run(`local u = \{ x = 1, y = 2, z = 3 \} {change} u.y = 6 return (u.y or 0) * 10 + (u.z or 0)`))
 end
 
@@ -51,8 +51,7 @@ print(run("local a, b = { x = 1, y = 2 }, { x = 3, y = 4 } a[change] = 5 a.w = 6
 print("an inherited field that the table gains")
 print(run([[
 	local class = { __index = { w = 1 } }
-	local u = setmetatable({ x = 1 }, class)
-	local first = setmetatable(t, class).w;
-	({ [true] = t, [false] = u })[change].w = 2
-	return first .. t.w
+	local first = setmetatable(t, class).w
+	u.w = 2
+	return first * 10 + t.w
 ]]))

@@ -50,7 +50,6 @@ class BareCoroutineTest {
   @ParameterizedTest
   @EnumSource(Jit.class)
   void aGeneratorHasNoFiberUntilItCallsWhatMayYield(Jit jit) {
-    // A fiber's stack does not show the frames of whoever runs it.
     open(jit, _ -> printed.add(isOnResumersStack() ? "bare" : "fiber"));
     start(
         """
@@ -119,7 +118,12 @@ class BareCoroutineTest {
   @EnumSource(names = {"OFF", "AT_ONCE"})
   void aNestWithDeepCallsInEachThreadCanBePaused(Jit jit) throws Exception {
     open(jit, _ -> luau.vm().interrupt());
-    atSafePoints(LuaThread::pause);
+    atSafePoints(
+        running -> {
+          if (++calls <= 3) {
+            running.pause();
+          }
+        });
     String source =
         """
         local function descend(calls, last)
@@ -142,6 +146,7 @@ class BareCoroutineTest {
     int pauses = LargeStack.call(() -> finish(start(source)));
     assertEquals(List.of("95\t90\t20"), printed);
     assertEquals(3, pauses);
+    assertEquals(3, calls, "a pause failed, and was tried again");
   }
 
   @ParameterizedTest
