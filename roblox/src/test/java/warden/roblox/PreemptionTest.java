@@ -4,10 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import warden.roblox.scheduler.TaskGroup;
+import warden.roblox.services.Side;
 
 /** With no budget at all, so that a group is spent unless a caller waits on it. */
 class PreemptionTest {
@@ -30,7 +35,7 @@ class PreemptionTest {
       print(coroutine.resume(shared.bare))
       """;
 
-  private final Rig rig = new Rig(SandboxOptions.DEFAULT, Duration.ZERO);
+  private Rig rig = new Rig(SandboxOptions.DEFAULT, Duration.ZERO);
 
   @Test
   void aSpentGroupAsksForNoInterruptWhileACallerWaitsOnItsNest() {
@@ -86,6 +91,33 @@ class PreemptionTest {
     assertEquals(List.of("spins"), rig.log);
     assertEquals(0, job.threadCount());
     assertFalse(rig.scheduler.hasPendingThreads());
+  }
+
+  /** A bare thread unwinds when its nest goes on, long after its job was cancelled. */
+  @Test
+  void aCancelledBareCoroutineLeavesTheNextLoadOfItsModuleAlone(@TempDir Path root)
+      throws IOException {
+    Files.writeString(
+        root.resolve("slow.luau"),
+        "print('loads') while not shared.released do end task.wait(0.5) return {}");
+    rig = new Rig(new SandboxOptions(false, root, Side.SERVER, null), Duration.ZERO);
+    rig.sandbox.refreshProject();
+    TaskGroup first =
+        rig.spawn(
+            "first",
+            """
+            shared.first = coroutine.running()
+            coroutine.yield()
+            local lazy = setmetatable({}, { __index = function() return require("./slow") end })
+            coroutine.wrap(function() return lazy.x end)()
+            """);
+    spawnAndEndWaitOnceItSpins(awaited("coroutine.resume(shared.first)"));
+    rig.scheduler.cancel(first);
+    rig.scheduler.spawn(awaited("shared.released = true shared.value = require('./slow')"));
+    rig.scheduler.stepInSpareTime();
+
+    run("local value = require('./slow') print(value == shared.value)");
+    assertEquals(List.of("loads", "loads", "true"), rig.log);
   }
 
   private TaskGroup awaited(String source) {

@@ -57,9 +57,9 @@ final class ModuleLoader {
       return module.loaded ? module.value : load(call, module, body);
     } finally {
       chain.removeLast();
-      if (outermost) {
+      // A bare thread unwinds after its death, which has abandoned its loads already.
+      if (outermost && chains.remove(id) != null) {
         tasks.onDeath(thread, outer);
-        chains.remove(id);
       }
     }
   }
@@ -84,7 +84,9 @@ final class ModuleLoader {
       return values[0];
     } finally {
       tasks.lend(thread, outer);
-      release(module);
+      if (thread.equals(module.loader)) {
+        release(module);
+      }
     }
   }
 
