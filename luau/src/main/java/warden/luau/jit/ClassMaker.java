@@ -33,6 +33,11 @@ final class ClassMaker {
   /** The JVM only interprets a longer method, unless it runs with -XX:-DontCompileHugeMethods. */
   private static final int LONGEST_METHOD = Integer.getInteger("luau.jit.longestMethod", 7999);
 
+  /**
+   * A stack segment full of larger frames is more than G1 will suspend, with its smallest regions.
+   */
+  private static final int MOST_LOCALS = 256;
+
   private static final int MOST_PARAMETERS = 200;
   private static final String BODY = "body";
   private static final ClassDesc SUPERCLASS = Jvm.describe(CompiledCode.class);
@@ -82,12 +87,11 @@ final class ClassMaker {
       }
       throw tooLong;
     }
-    return bodyLength(bytes) > LONGEST_METHOD ? null : maker.define(bytes);
-  }
-
-  private static int bodyLength(byte[] bytes) {
-    return ((CodeAttribute) CLASS_FILES.parse(bytes).methods().getFirst().code().orElseThrow())
-        .codeLength();
+    CodeAttribute body =
+        (CodeAttribute) CLASS_FILES.parse(bytes).methods().getFirst().code().orElseThrow();
+    return body.codeLength() > LONGEST_METHOD || body.maxLocals() > MOST_LOCALS
+        ? null
+        : maker.define(bytes);
   }
 
   private CompiledCode define(byte[] bytes) {

@@ -2,8 +2,10 @@ package warden.luau.jit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import warden.luau.Luau;
@@ -54,6 +56,26 @@ class PiecesTest {
     assertEquals(PROBES_IN_A_ROW, compiledInARow);
     assertEquals(Outcome.CLOSED, outcome);
     assertTrue(probesAfterClose < 6, "it ran on for another round");
+  }
+
+  /** Two hundred such frames would be more than G1 can suspend. */
+  @Test
+  void aFunctionWithAHugeFrameIsNotCompiledWhole() {
+    StringBuilder locals = new StringBuilder();
+    StringBuilder sum = new StringBuilder("0");
+    for (int i = 0; i < 150; i++) {
+      locals.append("local v%d = n + %d ".formatted(i, i));
+      sum.append(" + v").append(i);
+    }
+    String source =
+        "local function f(n) %s return %s end f(1) f(1) f(1) return f, f(1)".formatted(locals, sum);
+    Vm vm = new Vm(new Heap(1L << 30), Vm.DEFAULT_MAX_CALL_DEPTH);
+    Luau luau = new Luau(vm, TimeSource.SYSTEM, (_, _) -> {}, Jit.AT_ONCE);
+
+    Object[] results = luau.run(source.getBytes(UTF_8), "test", luau.library());
+
+    assertEquals(11_325.0, results[1]);
+    assertFalse(((Closure) results[0]).executable() instanceof CompiledCode);
   }
 
   private void probe(LuaThread running, boolean isTooLate) {
