@@ -37,6 +37,7 @@ public final class WarmUp {
 
   /** Runs {@code beforeStep} before each of its steps, which take some tens of milliseconds. */
   public static void run(Runnable beforeStep) {
+    beforeStep.run();
     Chunk chunk = Compiler.compile(source());
     for (int pass = 0; pass < PASSES; pass++) {
       for (Step step : STEPS) {
