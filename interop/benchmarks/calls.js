@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { HANDSHAKE, HttpDriver, STATELESS, withServer } from "../support/driver.js";
 import { count, inParallel, mb, median, ms, printTable, ratio, repeat, time } from "../support/figures.js";
 import { env, root, serve, warden } from "../support/warden.js";
@@ -9,6 +10,7 @@ export const summary = "The cost of a call, beside a do-nothing tool on the offi
 const FIRST_CALLS = 200;
 const BURST = 3000;
 const IN_FLIGHT = 100;
+const WARM_UP_MS = 4000;
 
 const ours = { command: warden, args: [], runsCode: true };
 const yardstick = { command: process.execPath, args: [`${root}interop/support/do-nothing-server.js`] };
@@ -86,6 +88,15 @@ async function commandLine(launches) {
   return ["`./warden run -e 'print(1 + 1)'`", ms(await roundTrip(launches, launch))];
 }
 
+function memoryAroundWarmUp() {
+  return withServer(async (server) => {
+    await callOnce(server, true);
+    const before = server.residentBytes();
+    await sleep(WARM_UP_MS);
+    return [mb(before), mb(server.residentBytes())];
+  });
+}
+
 export async function run({ quick }) {
   const sizes = quick ? { rounds: 1, warmUp: 300, warm: 200 } : { rounds: 7, warmUp: 5000, warm: 2000 };
   await compareOnStdio(sizes);
@@ -93,4 +104,5 @@ export async function run({ quick }) {
     ["Other ways in", "Median"],
     [await overHttp(HANDSHAKE, sizes), await overHttp(STATELESS, sizes), await commandLine(3 * sizes.rounds)],
   );
+  if (!quick) printTable(["Resident after one call", "After the engine's warm-up"], [await memoryAroundWarmUp()]);
 }
