@@ -6,6 +6,7 @@ import warden.luau.runtime.Call;
 import warden.luau.runtime.Calls;
 import warden.luau.runtime.Comparison;
 import warden.luau.runtime.LuaFunction;
+import warden.luau.runtime.LuaString;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.Results;
@@ -20,6 +21,8 @@ import warden.luau.runtime.Values;
  */
 final class TableSorter {
   private static final int MOST_WITHOUT_SAFE_POINT = 1 << 15;
+
+  private static final int MOST_BYTES_WITHOUT_SAFE_POINT = 1 << 16;
 
   private final Call call;
   private final LuaThread thread;
@@ -40,7 +43,7 @@ final class TableSorter {
     table.checkWritable();
     LuaFunction order = call.get(2) == null ? null : call.function(2);
     int length = table.length();
-    if (order != null || !trySortNumbers(table, length)) {
+    if (order != null || !(trySortNumbers(table, length) || trySortStrings(table, length))) {
       table.keepBoxed();
       new TableSorter(call, table, order).quicksort(1, length, length);
     }
@@ -62,6 +65,30 @@ final class TableSorter {
     Arrays.sort(numbers);
     for (int i = 0; i < length; i++) {
       table.set(i + 1, Double.valueOf(numbers[i]));
+    }
+    return true;
+  }
+
+  /** Nothing can tell equal strings apart, so here too any method will do. */
+  private static boolean trySortStrings(LuaTable table, int length) {
+    if (length > MOST_WITHOUT_SAFE_POINT || !(table.get(1) instanceof LuaString)) {
+      return false;
+    }
+    LuaString[] strings = new LuaString[length];
+    long bytes = 0;
+    for (int i = 0; i < length; i++) {
+      if (!(table.get(i + 1) instanceof LuaString text)) {
+        return false;
+      }
+      strings[i] = text;
+      bytes += text.length();
+    }
+    if (bytes > MOST_BYTES_WITHOUT_SAFE_POINT) {
+      return false;
+    }
+    Arrays.sort(strings);
+    for (int i = 0; i < length; i++) {
+      table.set(i + 1, strings[i]);
     }
     return true;
   }
