@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withServer } from "./driver.js";
@@ -44,13 +44,17 @@ export async function timeOnReference([command, ...args], program) {
 export function timeOnServer(program) {
   const steps = async (server) => {
     await sleep(SETTLING_MS);
-    const module = JSON.stringify(`./${program.replace(/\.luau?$/, "")}`);
-    const code = `getgenv().timed = {} return select(2, pcall(require, ${module}))`;
-    // The programs are scripts, so the one error that they may end in is for returning nothing.
-    assert.match(await server.run(code), /did not return exactly one value/);
+    await server.run(asSnippet(program));
     return { tests: testsIn(await server.run('return table.concat(timed, "\\n")')), peakBytes: peakOf(server.pid) };
   };
   return withServer(steps, warden, ["--plain", "--no-journal", "--project", copy]);
+}
+
+/** A snippet's paths start from the project's folder, and the program's from its own. */
+function asSnippet(program) {
+  const folder = JSON.stringify(`./${dirname(program)}/`);
+  const require = `local fromRoot = require local function require(path) return fromRoot(${folder} .. path) end`;
+  return `getgenv().timed = {} ${require} ${readFileSync(join(copy, program), "utf8")}`;
 }
 
 function testsIn(output) {
