@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import warden.luau.LargeStack;
 import warden.luau.Luau;
+import warden.luau.jit.Jit;
 import warden.luau.stdlib.TimeSource;
 
 /** Memory that a script holds in unusual places counts towards its limit. */
@@ -48,12 +49,6 @@ class ChargingTest {
         end
         descend(1000)
         """,
-        // Registers.
-        """
-        local wide = string.rep("{" .. string.rep("0,", 15), 300) .. string.rep("}", 300)
-        descend = loadstring("if ... > 0 then return descend(... - 1) end return " .. wide)
-        descend(2000)
-        """,
         // The keys of constructors and the pieces of interpolated strings.
         """
         local source, kept = "return {" .. string.rep("k", 2e4) .. " = 1}", {}
@@ -66,6 +61,18 @@ class ChargingTest {
       })
   void failsPastTheLimit(String source) throws Exception {
     assertEquals("not enough memory", errorOf(source));
+  }
+
+  /** Compiled code has no array of them, and so holds no such memory. */
+  @Test
+  void theInterpretersRegistersFailPastTheLimit() throws Exception {
+    String source =
+        """
+        local wide = string.rep("{" .. string.rep("0,", 15), 300) .. string.rep("}", 300)
+        descend = loadstring("if ... > 0 then return descend(... - 1) end return " .. wide)
+        descend(2000)
+        """;
+    assertEquals("not enough memory", errorOf(source, Jit.OFF));
   }
 
   @ParameterizedTest
@@ -114,8 +121,13 @@ class ChargingTest {
   }
 
   private String errorOf(String source) throws Exception {
+    return errorOf(source, Jit.DEFAULT);
+  }
+
+  private String errorOf(String source, Jit jit) throws Exception {
     Luau luau =
-        new Luau(new Vm(heap, Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> {});
+        new Luau(
+            new Vm(heap, Vm.DEFAULT_MAX_CALL_DEPTH), TimeSource.SYSTEM, (thread, line) -> {}, jit);
     byte[] guarded = ("return select(2, pcall(function() " + source + " end))").getBytes(UTF_8);
     return String.valueOf(
         LargeStack.call(() -> Results.first(luau.run(guarded, "test", luau.library()))));
