@@ -31,7 +31,7 @@ public final class Vm {
   public Vm(Heap heap, int maxCallDepth) {
     this.heap = heap;
     this.maxCallDepth = maxCallDepth;
-    heap.beforeCollection(this::dropTemporaries);
+    heap.collector().beforeEach(this::dropTemporaries);
   }
 
   public Heap heap() {

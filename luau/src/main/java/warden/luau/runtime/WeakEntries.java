@@ -38,6 +38,7 @@ final class WeakEntries {
       return null;
     }
     Heap heap = strong.heap;
+    heap.collector().noteWeakReference();
     LuaTable entries =
         TableResizer.converted(
             strong,
@@ -47,12 +48,12 @@ final class WeakEntries {
   }
 
   LuaTable toStrong() {
-    heap.noteWeakRead();
+    heap.collector().noteWeakRead();
     return TableResizer.converted(entries, WeakEntries::unwrap, WeakEntries::unwrap);
   }
 
   @Nullable Object get(Object key) {
-    heap.noteWeakRead();
+    heap.collector().noteWeakRead();
     return unwrap(entries.get(key));
   }
 
@@ -66,7 +67,7 @@ final class WeakEntries {
   }
 
   int length() {
-    heap.noteWeakRead();
+    heap.collector().noteWeakRead();
     int length = entries.length();
     if (length > 0 && unwrap(entries.get(length)) == null) {
       sweep();
@@ -80,7 +81,7 @@ final class WeakEntries {
   }
 
   boolean advance(TableCursor cursor) {
-    heap.noteWeakRead();
+    heap.collector().noteWeakRead();
     while (cursor.advanceIn(entries)) {
       Object key = unwrap(cursor.key());
       Object value = unwrap(cursor.value());
