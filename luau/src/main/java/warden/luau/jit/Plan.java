@@ -236,14 +236,11 @@ final class Plan {
 
   /** A guess that a number is whole pays only if a loop goes on to count with it. */
   private byte formAtEntry(int register) {
-    if (unit.notNumbers().get(register)
-        || (!unit.runsOnFrame() && register >= unit.bytecode().parameters())) {
+    byte[] seen = unit.entryForms();
+    if (register >= seen.length || seen[register] == Form.OBJECT) {
       return Form.OBJECT;
     }
-    boolean counts =
-        unit.spot().kind == Spot.Kind.LOOP
-            && changed.get(register)
-            && !unit.notWhole().get(register);
+    boolean counts = seen[register] == Form.WHOLE && changed.get(register);
     return counts ? Form.OBJECT | Form.WHOLE : Form.BOTH;
   }
 

@@ -1,7 +1,7 @@
 package warden.luau.jit;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import warden.luau.interpreter.InterpretedFrame;
@@ -46,10 +46,8 @@ final class Spot {
   private @Nullable Spot outer;
   private final List<Spot> inner = new ArrayList<>();
 
-  /** Registers that have held something other than a number at its entry. */
-  private final BitSet notNumbers = new BitSet();
-
-  private final BitSet notWhole = new BitSet();
+  /** The {@link Form} that has served for each register at its entry, once it has been entered. */
+  private byte[] entryForms = {};
 
   private volatile @Nullable CompiledCode code;
   private volatile boolean tooLong;
@@ -182,8 +180,7 @@ final class Spot {
             owner.prototype,
             owner.interpreter,
             new Profile(owner.profile),
-            (BitSet) notNumbers.clone(),
-            (BitSet) notWhole.clone());
+            entryForms.clone());
     owner.jit.submit(
         () -> {
           CompiledCode made = ClassMaker.compile(unit, owner.liveness());
@@ -193,12 +190,18 @@ final class Spot {
   }
 
   private void noteEntry(InterpretedFrame frame) {
-    int count = runsOnFrame() ? frame.registers.length : owner.prototype.bytecode().parameters();
-    for (int i = 0; i < count; i++) {
-      if (!(frame.registers[i] instanceof Double)) {
-        notNumbers.set(i);
-      } else if (runsOnFrame() && !notWhole.get(i) && !WholeNumbers.includes(frame.registers[i])) {
-        notWhole.set(i);
+    @Nullable Object[] registers = frame.registers;
+    if (entryForms.length == 0) {
+      entryForms =
+          new byte[runsOnFrame() ? registers.length : owner.prototype.bytecode().parameters()];
+      Arrays.fill(entryForms, kind == Kind.LOOP ? Form.WHOLE : Form.NUMBER);
+    }
+    byte[] forms = entryForms;
+    for (int i = 0; i < forms.length; i++) {
+      if (!(registers[i] instanceof Double)) {
+        forms[i] = Form.OBJECT;
+      } else if (forms[i] == Form.WHOLE && !WholeNumbers.includes(registers[i])) {
+        forms[i] = Form.NUMBER;
       }
     }
   }

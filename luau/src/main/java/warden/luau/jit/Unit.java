@@ -1,6 +1,5 @@
 package warden.luau.jit;
 
-import java.util.BitSet;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.bytecode.Op;
 import warden.luau.interpreter.Interpreter;
@@ -9,16 +8,11 @@ import warden.luau.runtime.Prototype;
 /**
  * What to compile: a spot, and a snapshot of what is known of it.
  *
- * @param notNumbers the registers that may hold something other than a number at its entry
- * @param notWhole of a loop, those that may hold a number that is not one of {@code WholeNumbers}
+ * @param entryForms the {@link Form} to guess for each register that has a value at its entry
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Unit(
-    Spot spot,
-    Prototype prototype,
-    Interpreter interpreter,
-    Profile profile,
-    BitSet notNumbers,
-    BitSet notWhole) {
+    Spot spot, Prototype prototype, Interpreter interpreter, Profile profile, byte[] entryForms) {
   Bytecode bytecode() {
     return prototype.bytecode();
   }
