@@ -37,12 +37,11 @@ public final class WarmUp {
 
   /** Runs {@code beforeStep} before each of its steps, which take some tens of milliseconds. */
   public static void run(Runnable beforeStep) {
-    beforeStep.run();
-    Chunk chunk = Compiler.compile(source());
+    byte[] source = source();
     for (int pass = 0; pass < PASSES; pass++) {
       for (Step step : STEPS) {
         beforeStep.run();
-        exercise(chunk, step.jit, step.rounds);
+        exercise(Compiler.compile(source), step.jit, step.rounds);
       }
     }
   }

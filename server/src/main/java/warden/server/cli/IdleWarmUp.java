@@ -45,6 +45,8 @@ final class IdleWarmUp {
 
   private void run() {
     sleep.accept(FIRST_LOOK);
+    awaitQuiet();
+    OptimiserPriority.lowerIfCoresAreFew();
     WarmUp.run(this::awaitQuiet);
   }
 

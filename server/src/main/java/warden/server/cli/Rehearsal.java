@@ -52,6 +52,7 @@ public final class Rehearsal {
     Path home = Files.createTempDirectory("warden-rehearsal");
     try {
       rehearse(new Home(home));
+      rehearseRequire(new Home(home), home.resolve("project"));
     } finally {
       try (Stream<Path> made = Files.walk(home)) {
         for (Path path : made.sorted(Comparator.reverseOrder()).toList()) {
@@ -89,6 +90,12 @@ public final class Rehearsal {
     run(home, SNIPPET, "run", "--timeout", "30", "-");
     run(home, "local n = 0 for i = 1, 1e6 do n += i end", "run", "--plain", "-");
     WarmUp.run(() -> {});
+  }
+
+  private static void rehearseRequire(Home home, Path project)
+      throws InterruptedException, IOException {
+    Files.writeString(Files.createDirectory(project).resolve("module.luau"), "return {}");
+    run(home, "require('./module')", "run", "--plain", "--project", project.toString(), "-");
   }
 
   private void useTools(String meta) {
