@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import warden.luau.syntax.Lines;
 import warden.luau.syntax.Span;
 
 /**
@@ -22,6 +23,7 @@ final class Assembler {
 
   private static final int INSTRUCTIONS_BETWEEN_SAFE_POINTS = 512;
 
+  private final Lines sourceLines;
   private final Runnable safePoint;
   private final List<Constant> constants = new ArrayList<>();
   private final Map<Object, Integer> constantIndices = new HashMap<>();
@@ -30,7 +32,8 @@ final class Assembler {
   private int count;
   private int line;
 
-  Assembler(Runnable safePoint) {
+  Assembler(Lines sourceLines, Runnable safePoint) {
+    this.sourceLines = sourceLines;
     this.safePoint = safePoint;
   }
 
@@ -39,12 +42,12 @@ final class Assembler {
     return count * Op.WIDTH;
   }
 
-  void setLine(int newLine) {
-    line = newLine;
+  void setLineAt(int offset) {
+    line = sourceLines.at(offset);
   }
 
   void setLine(Span where) {
-    line = where.line();
+    setLineAt(where.start());
   }
 
   void move(int target, int operand) {

@@ -15,7 +15,7 @@ final class AssignmentCompiler {
   private record Variable(Expr name) implements Place {}
 
   /** {@code object[key]}, with both evaluated as late operands. */
-  private record Entry(int line, int object, int key) implements Place {}
+  private record Entry(int offset, int object, int key) implements Place {}
 
   /** In place of an operand: the target already has its value. */
   private static final int STORED = Integer.MIN_VALUE;
@@ -36,7 +36,7 @@ final class AssignmentCompiler {
     List<Expr> targets = assignment.targets();
     List<Expr> values = assignment.values();
     if (targets.size() > Scope.MAX_REGISTERS) {
-      scope.checkRoom(assignment.span(), targets.size());
+      scope.checkRoom(assignment, targets.size());
     }
     List<Place> places = new ArrayList<>(targets.size());
     for (Expr target : targets) {
@@ -55,7 +55,7 @@ final class AssignmentCompiler {
       }
     }
     List<Expr> rest = values.subList(paired, values.size());
-    int first = function.calls.pushExactly(assignment.span(), rest, targets.size() - paired);
+    int first = function.calls.pushExactly(assignment, rest, targets.size() - paired);
     for (int i = paired; i < operands.length; i++) {
       operands[i] = first + i - paired;
     }
@@ -97,7 +97,7 @@ final class AssignmentCompiler {
 
   /** Evaluates a key of the late operand {@code object}. */
   Place entry(int object, Expr key) {
-    return new Entry(key.span().line(), object, expressions.lateOperand(key));
+    return new Entry(key.start(), object, expressions.lateOperand(key));
   }
 
   void store(Place place, int lateOperand) {
@@ -105,7 +105,7 @@ final class AssignmentCompiler {
     int value = expressions.resolve(lateOperand);
     if (place instanceof Entry entry) {
       int object = expressions.resolve(entry.object());
-      code.setLine(entry.line());
+      code.setLineAt(entry.offset());
       if (code.isString(entry.key())) {
         code.emit(Op.SET_FIELD, object, ~entry.key(), value);
       } else {
@@ -135,11 +135,11 @@ final class AssignmentCompiler {
         return true;
       }
     }
-    return local.isUsedBetween(values.get(firstStored).span().end(), assignment.span().end());
+    return local.isUsedBetween(values.get(firstStored).end(), assignment.end());
   }
 
   private static boolean mentions(Expr expr, Local local) {
-    return local.isUsedBetween(expr.span().start(), expr.span().end());
+    return local.isUsedBetween(expr.start(), expr.end());
   }
 
   private boolean isAddressedBy(Expr target, Local local) {
@@ -162,10 +162,10 @@ final class AssignmentCompiler {
   }
 
   private Place evaluate(Expr target) {
-    code.setLine(target.span());
+    code.setLine(target);
     if (target instanceof Expr.Field field) {
       int object = expressions.lateOperand(field.object());
-      return new Entry(field.span().line(), object, ~code.name(field.name()));
+      return new Entry(field.start(), object, ~code.name(field.name()));
     }
     return target instanceof Expr.Index index
         ? entry(expressions.lateOperand(index.object()), index.key())
@@ -175,7 +175,7 @@ final class AssignmentCompiler {
   private void load(Place place, int register) {
     int top = scope.top();
     if (place instanceof Entry entry) {
-      code.setLine(entry.line());
+      code.setLineAt(entry.offset());
       expressions.read(register, entry.object(), entry.key());
     } else {
       expressions.into(((Variable) place).name(), register, false);
@@ -185,7 +185,7 @@ final class AssignmentCompiler {
 
   private void storeVariable(Expr name, int value) {
     if (name instanceof Expr.Global global) {
-      code.setLine(name.span());
+      code.setLine(name);
       code.emit(Op.SET_GLOBAL, 0, code.name(global.name()), value);
       return;
     }

@@ -29,12 +29,12 @@ final class CallCompiler {
   /** Pushes {@code wanted} values of a call or of {@code ...}, or leaves them {@link Op#OPEN}. */
   void multiple(Expr expr, int wanted) {
     int base = scope.top();
-    code.setLine(expr.span());
+    code.setLine(expr);
     if (expr instanceof Expr.Call call) {
-      scope.checkRoom(call.span(), 1 + call.arguments().size());
+      scope.checkRoom(call, 1 + call.arguments().size());
       function.expressions.toTemporary(call.function());
       pushOpenList(call.arguments());
-      code.setLine(call.function().span().endLine());
+      code.setLineAt(call.function().end());
       emitCall(base, call.arguments(), wanted);
     } else if (expr instanceof Expr.MethodCall call) {
       methodCall(call, wanted);
@@ -79,7 +79,7 @@ final class CallCompiler {
 
   private void methodCall(Expr.MethodCall call, int wanted) {
     ExpressionCompiler expressions = function.expressions;
-    scope.checkRoom(call.span(), 2 + call.arguments().size());
+    scope.checkRoom(call, 2 + call.arguments().size());
     int base = scope.top();
     // The object goes where the method will, so that a chain of calls needs no more registers.
     int object = expressions.lateOperand(call.object());
@@ -88,7 +88,7 @@ final class CallCompiler {
     }
     pushOpenList(call.arguments());
     int top = scope.top();
-    code.setLine(call.nameLine());
+    code.setLineAt(call.nameStart());
     code.emit(Op.GET_METHOD, base, expressions.resolve(object), code.name(call.name()));
     scope.release(top);
     emitCall(base, call.arguments(), wanted);

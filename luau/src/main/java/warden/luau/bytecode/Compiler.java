@@ -1,6 +1,7 @@
 package warden.luau.bytecode;
 
 import warden.luau.syntax.Expr;
+import warden.luau.syntax.Lines;
 import warden.luau.syntax.Parser;
 
 /** Source to bytecode. */
@@ -13,10 +14,12 @@ public final class Compiler {
 
   final ConstantFolder folder = new ConstantFolder();
   final LikelyConstants likelyConstants = new LikelyConstants(folder);
+  final Lines lines;
   final Runnable safePoint;
   boolean usesSetfenv;
 
-  private Compiler(Runnable safePoint) {
+  private Compiler(Lines lines, Runnable safePoint) {
+    this.lines = lines;
     this.safePoint = safePoint;
   }
 
@@ -27,16 +30,16 @@ public final class Compiler {
 
   /** Compiles a chunk, and runs {@code safePoint} now and then on the way. */
   public static Chunk compile(byte[] source, Runnable safePoint) {
-    return compile(Parser.parse(source, safePoint), safePoint);
+    return compile(source, Parser.parse(source, safePoint), safePoint);
   }
 
   /** Compiles one expression into a chunk that returns its value, or throws {@link SyntaxError}. */
   public static Chunk compileExpression(byte[] source) {
-    return compile(Parser.parseExpression(source), () -> {});
+    return compile(source, Parser.parseExpression(source), () -> {});
   }
 
-  private static Chunk compile(Expr.Function chunk, Runnable safePoint) {
-    Compiler compiler = new Compiler(safePoint);
+  private static Chunk compile(byte[] source, Expr.Function chunk, Runnable safePoint) {
+    Compiler compiler = new Compiler(new Lines(source), safePoint);
     Bytecode main = new FunctionCompiler(compiler, null, chunk).compile(null);
     return new Chunk(main, compiler.usesSetfenv);
   }

@@ -58,7 +58,7 @@ final class ExpressionCompiler {
     Constant constant = function.fold(expr);
     Local local = ownLocal(expr);
     if (local == null) {
-      code.setLine(expr.span());
+      code.setLine(expr);
     }
     if (constant != null) {
       return code.operand(constant);
@@ -108,7 +108,7 @@ final class ExpressionCompiler {
     Expr expr = ungrouped(grouped);
     int top = scope.top();
     Constant constant = function.fold(expr);
-    code.setLine(constant == null ? expr.span() : grouped.span());
+    code.setLine(constant == null ? expr : grouped);
     if (constant != null) {
       code.move(target, code.operand(constant));
     } else if (expr instanceof Expr.LocalRef ref) {
@@ -196,7 +196,7 @@ final class ExpressionCompiler {
     int object = resolve(operandIn(field.object(), target, scratch));
     // The reference looks up a global and up to two of its fields in one step.
     Expr root = field.object() instanceof Expr.Field outer ? outer.object() : field.object();
-    code.setLine(root instanceof Expr.Global ? field.span().line() : field.span().endLine());
+    code.setLineAt(root instanceof Expr.Global ? field.start() : field.end());
     code.emit(Op.GET_FIELD, target, object, code.name(field.name()));
   }
 
@@ -204,7 +204,7 @@ final class ExpressionCompiler {
     int object = lateOperand(index.object());
     int key = lateOperand(index.key());
     if (code.isString(key) || function.fold(index.key()) instanceof Constant.Num) {
-      code.setLine(index.key().span());
+      code.setLine(index.key());
     }
     read(target, object, key);
   }
@@ -247,7 +247,7 @@ final class ExpressionCompiler {
         scope.discount(register);
         code.move(register, code.operand(constant));
       } else {
-        into(value, scope.reserve(text.span(), 1), true);
+        into(value, scope.reserve(text, 1), true);
       }
     }
     code.emit(Op.INTERPOLATE, target, first, code.constant(new Constant.Pieces(text.pieces())));

@@ -36,7 +36,7 @@ final class FunctionCompiler {
     this.function = function;
     stableLocals = enclosing == null ? new HashSet<>() : enclosing.stableLocals;
     scope = new Scope(compiler.likelyConstants);
-    code = new Assembler(compiler.safePoint);
+    code = new Assembler(compiler.lines, compiler.safePoint);
     expressions = new ExpressionCompiler(this);
     conditions = new ConditionCompiler(this);
     calls = new CallCompiler(this);
@@ -49,11 +49,11 @@ final class FunctionCompiler {
   /** {@code self} is the local, if any, that is declared as this very function. */
   Bytecode compile(@Nullable Local self) {
     compiler.safePoint.run();
-    code.setLine(function.span());
+    code.setLine(function);
     List<Local> parameters = function.parameters();
-    declareAll(parameters, scope.reserve(function.span(), parameters.size()));
+    declareAll(parameters, scope.reserve(function, parameters.size()));
     statements.compileAll(function.body().statements());
-    code.setLine(function.span().endLine());
+    code.setLineAt(function.end());
     code.emit(Op.RETURN, 0, 0, 0);
 
     List<Local> upvalues = scope.upvalues();
@@ -71,7 +71,7 @@ final class FunctionCompiler {
     }
     return new Bytecode(
         function.name(),
-        function.span().line(),
+        compiler.lines.at(function.start()),
         parameters.size(),
         function.variadic(),
         scope.size(),

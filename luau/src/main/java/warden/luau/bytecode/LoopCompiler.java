@@ -65,13 +65,13 @@ final class LoopCompiler {
     function.conditions.jumpIf(false, statement.condition(), loop.exit);
     function.statements.compileBlock(statement.body());
     code.place(loop.next);
-    code.setLine(statement.condition().span());
+    code.setLine(statement.condition());
     code.emit(Op.LOOP, start, 0, 0);
   }
 
   private void repeat(Stat.Repeat statement, Loop loop) {
     int start = code.here();
-    Span condition = statement.condition().span();
+    Span condition = statement.condition();
     for (Stat inner : statement.body().statements()) {
       if (loop.firstContinue != null) {
         checkUnused(declaredBy(inner), condition, loop.firstContinue);
@@ -91,7 +91,7 @@ final class LoopCompiler {
     return statement instanceof Stat.Declare declaration ? declaration.locals() : List.of();
   }
 
-  private static void checkUnused(List<Local> skipped, Span condition, Stat.Continue skip) {
+  private void checkUnused(List<Local> skipped, Span condition, Stat.Continue skip) {
     for (Local local : skipped) {
       if (local.isUsedBetween(condition.start(), condition.end())) {
         throw new SyntaxError(
@@ -99,14 +99,14 @@ final class LoopCompiler {
             "Local "
                 + local.name()
                 + " used in the repeat..until condition is undefined because continue statement on line "
-                + skip.span().line()
+                + function.compiler.lines.at(skip.start())
                 + " jumps over it");
       }
     }
   }
 
   private void numericFor(Stat.NumericFor statement, Loop loop) {
-    scope.checkRoom(statement.span(), 3);
+    scope.checkRoom(statement, 3);
     int base = function.expressions.toTemporary(statement.from());
     function.expressions.toTemporary(statement.to());
     if (statement.step() == null) {
@@ -125,7 +125,7 @@ final class LoopCompiler {
     function.declare(statement.variable(), variable);
     function.statements.compileBlock(statement.body());
     code.place(loop.next);
-    code.setLine(statement.span());
+    code.setLine(statement);
     code.emit(Op.FOR_LOOP, start, base, step);
   }
 
@@ -141,13 +141,13 @@ final class LoopCompiler {
 
   private void genericFor(Stat.GenericFor statement, Loop loop) {
     List<Local> variables = statement.variables();
-    int base = function.calls.pushExactly(statement.span(), statement.values(), 3);
+    int base = function.calls.pushExactly(statement, statement.values(), 3);
     code.jump(Op.ITERATE_PREPARE, loop.next, base, 0);
     int start = code.here();
-    function.declareAll(variables, scope.reserve(statement.span(), variables.size()));
+    function.declareAll(variables, scope.reserve(statement, variables.size()));
     function.statements.compileBlock(statement.body());
     code.place(loop.next);
-    code.setLine(statement.span());
+    code.setLine(statement);
     code.emit(Op.ITERATE_LOOP, start, base, variables.size());
   }
 }

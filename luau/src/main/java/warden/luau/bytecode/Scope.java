@@ -95,7 +95,7 @@ final class Scope {
     if (likelyConstants.contains(local)) {
       discount(register);
     } else if (++countedLocals > MAX_LOCALS) {
-      throw exceeded(local.span(), "local registers", local.name(), MAX_LOCALS);
+      throw exceeded(local, "local registers", local.name(), MAX_LOCALS);
     }
     locals.add(local);
     registers.put(local, register);
@@ -112,7 +112,7 @@ final class Scope {
       return known;
     }
     if (!likelyConstants.contains(local) && ++countedUpvalues > MAX_UPVALUES) {
-      throw exceeded(local.span(), "upvalue registers", local.name(), MAX_UPVALUES);
+      throw exceeded(local, "upvalue registers", local.name(), MAX_UPVALUES);
     }
     return upvalues.size() - 1;
   }

@@ -35,7 +35,7 @@ final class StatementCompiler {
 
   void compile(Stat statement) {
     function.compiler.safePoint.run();
-    code.setLine(statement.span());
+    code.setLine(statement);
     if (statement instanceof Stat.Declare declaration) {
       declare(declaration);
     } else if (statement instanceof Stat.DeclareFunction declaration) {
@@ -71,7 +71,7 @@ final class StatementCompiler {
     if (defineConstants(locals, values) && values.size() <= locals.size()) {
       return;
     }
-    int first = function.calls.pushExactly(declaration.span(), values, locals.size());
+    int first = function.calls.pushExactly(declaration, values, locals.size());
     function.declareAll(locals, first);
     if (locals.size() == 1
         && values.size() == 1
@@ -107,7 +107,7 @@ final class StatementCompiler {
 
   private void declareFunction(Stat.DeclareFunction declaration) {
     Local local = declaration.local();
-    int register = scope.reserve(declaration.span(), 1);
+    int register = scope.reserve(declaration, 1);
     function.declare(local, register);
     if (Scope.needsCell(local)) {
       int closure = scope.temporary();
@@ -145,8 +145,7 @@ final class StatementCompiler {
   private void compileReturn(Stat.Return exit) {
     List<Expr> values = exit.values();
     if (values.size() >= Scope.MAX_REGISTERS) {
-      throw new SyntaxError(
-          exit.span(), "Exceeded return count limit; simplify the code to compile");
+      throw new SyntaxError(exit, "Exceeded return count limit; simplify the code to compile");
     }
     boolean open = CallCompiler.endsOpen(values);
     if (values.size() == 1 && !open) {
@@ -155,7 +154,7 @@ final class StatementCompiler {
       int first = scope.top();
       // The reference can return locals from where they are.
       if (!values.isEmpty() && function.expressions.ownLocal(values.getFirst()) == null) {
-        scope.checkRoom(exit.span(), values.size());
+        scope.checkRoom(exit, values.size());
       }
       function.calls.pushOpenList(values);
       code.emit(open ? Op.RETURN_OPEN : Op.RETURN, first, scope.top() - first, 0);

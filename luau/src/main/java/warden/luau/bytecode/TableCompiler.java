@@ -28,7 +28,7 @@ final class TableCompiler {
     for (int i = 0; i < items.size(); i++) {
       Expr key = items.get(i).key();
       Expr value = items.get(i).value();
-      code.setLine(value.span());
+      code.setLine(value);
       boolean open = key == null && i == items.size() - 1 && CallCompiler.isMultiple(value);
       if (key != null || open || scope.top() - target > BATCH) {
         stored += flush(target, stored);

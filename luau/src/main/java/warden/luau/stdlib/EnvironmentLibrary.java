@@ -41,7 +41,7 @@ final class EnvironmentLibrary {
       Chunk chunk = Compiler.compile(source.bytes(), thread::safePoint);
       return Prototype.load(chunk, name, thread.globals(), tier, call.heap());
     } catch (SyntaxError error) {
-      String message = name + ":" + error.line() + ": " + error.reason();
+      String message = name + ":" + error.line(source.bytes()) + ": " + error.reason();
       return Results.of(
           null,
           call.heap().string(message.substring(0, Math.min(message.length(), LONGEST_MESSAGE))));

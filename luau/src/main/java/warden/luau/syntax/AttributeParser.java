@@ -49,7 +49,7 @@ final class AttributeParser extends GrammarPart {
     for (Expr argument : arguments) {
       if (!isLiteral(argument)) {
         throw new SyntaxError(
-            open.after(), "Only literals can be passed as arguments for attributes");
+            open.end(), "Only literals can be passed as arguments for attributes");
       }
     }
     return arguments;
@@ -89,7 +89,7 @@ final class AttributeParser extends GrammarPart {
       throw name.error("@deprecated can be parametrized only by 1 argument");
     }
     if (!(arguments.getFirst() instanceof Expr.Table details)) {
-      throw new SyntaxError(arguments.getFirst().span(), "Unknown argument type for @deprecated");
+      throw new SyntaxError(arguments.getFirst(), "Unknown argument type for @deprecated");
     }
     for (Expr.TableItem item : details.items()) {
       checkDeprecationDetail(item);
@@ -97,21 +97,21 @@ final class AttributeParser extends GrammarPart {
   }
 
   private static void checkDeprecationDetail(Expr.TableItem item) {
-    if (!(item.key() instanceof Expr.Str(Span keySpan, String key))) {
+    if (!(item.key() instanceof Expr.Str(int keyStart, _, String key))) {
       throw new SyntaxError(
-          item.value().span(),
+          item.value(),
           "Only constants keys 'use' and 'reason' are allowed for @deprecated attribute");
     }
     if (!key.equals("use") && !key.equals("reason")) {
       throw new SyntaxError(
-          keySpan,
+          keyStart,
           "Unknown argument "
               + Source.quote(key)
               + " for @deprecated. Only string constants for 'use' and 'reason' are allowed");
     }
     if (!(item.value() instanceof Expr.Str)) {
       throw new SyntaxError(
-          item.value().span(), "Only constant string allowed as value for " + Source.quote(key));
+          item.value(), "Only constant string allowed as value for " + Source.quote(key));
     }
   }
 }

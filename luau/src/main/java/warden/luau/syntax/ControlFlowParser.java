@@ -13,7 +13,7 @@ final class ControlFlowParser extends GrammarPart {
     Token keyword = tokens.take();
     Block body = parser.statements.block();
     tokens.closeBlock(TokenKind.END, keyword);
-    return new Stat.Do(tokens.since(keyword), body);
+    return new Stat.Do(keyword.start(), tokens.end(), body);
   }
 
   // if ::= 'if' exp 'then' block {'elseif' exp 'then' block} ['else' block] 'end'
@@ -26,7 +26,7 @@ final class ControlFlowParser extends GrammarPart {
     if (tokens.at(TokenKind.ELSEIF)) {
       nesting.enter("elseif");
       Stat rest = ifStatement();
-      otherwise = new Block(rest.span(), List.of(rest));
+      otherwise = new Block(rest.start(), rest.end(), List.of(rest));
     } else {
       if (tokens.at(TokenKind.ELSE)) {
         opener = tokens.take();
@@ -34,7 +34,7 @@ final class ControlFlowParser extends GrammarPart {
       }
       tokens.closeBlock(TokenKind.END, opener);
     }
-    return new Stat.If(tokens.since(keyword), condition, then, otherwise);
+    return new Stat.If(keyword.start(), tokens.end(), condition, then, otherwise);
   }
 
   // while ::= 'while' exp loopbody
@@ -42,7 +42,7 @@ final class ControlFlowParser extends GrammarPart {
     Token keyword = tokens.take();
     Expr condition = parser.expressions.expression();
     Block body = loopBody("while loop", scopes.open());
-    return new Stat.While(tokens.since(keyword), condition, body);
+    return new Stat.While(keyword.start(), tokens.end(), condition, body);
   }
 
   // repeat ::= 'repeat' block 'until' exp
@@ -55,7 +55,7 @@ final class ControlFlowParser extends GrammarPart {
     tokens.closeBlock(TokenKind.UNTIL, keyword);
     Expr condition = parser.expressions.expression();
     scopes.close(scope);
-    return new Stat.Repeat(tokens.since(keyword), body, condition);
+    return new Stat.Repeat(keyword.start(), tokens.end(), body, condition);
   }
 
   // for ::= 'for' binding '=' range loopbody | 'for' bindings 'in' explist loopbody
@@ -70,7 +70,7 @@ final class ControlFlowParser extends GrammarPart {
     int scope = scopes.open();
     List<Local> variables = scopes.declareAll(names, false);
     Block body = loopBody("for loop", scope);
-    return new Stat.GenericFor(tokens.since(keyword), variables, values, body);
+    return new Stat.GenericFor(keyword.start(), tokens.end(), variables, values, body);
   }
 
   // range ::= exp ',' exp [',' exp]
@@ -82,7 +82,7 @@ final class ControlFlowParser extends GrammarPart {
     int scope = scopes.open();
     Local variable = scopes.declare(name, false);
     Block body = loopBody("for loop", scope);
-    return new Stat.NumericFor(tokens.since(keyword), variable, from, to, step, body);
+    return new Stat.NumericFor(keyword.start(), tokens.end(), variable, from, to, step, body);
   }
 
   // loopbody ::= 'do' block 'end'
@@ -101,14 +101,13 @@ final class ControlFlowParser extends GrammarPart {
     Token keyword = tokens.take();
     boolean bare = tokens.kind().endsBlock() || tokens.at(TokenKind.SEMICOLON);
     List<Expr> values = bare ? List.of() : parser.expressions.list();
-    return new Stat.Return(tokens.since(keyword), values);
+    return new Stat.Return(keyword.start(), tokens.end(), values);
   }
 
   /** The span of a {@code break} or a {@code continue}, which must be in a loop. */
-  Span loopExit(Token keyword) {
+  void checkInLoop(Token keyword) {
     if (!scopes.isInLoop()) {
       throw keyword.error(keyword.name() + " statement must be inside a loop");
     }
-    return keyword.span();
   }
 }

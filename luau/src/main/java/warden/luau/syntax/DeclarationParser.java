@@ -19,7 +19,8 @@ final class DeclarationParser extends GrammarPart {
     if (constant && values.size() != names.size() && !endsInMany(values)) {
       throw keyword.error("Missing initializer in const declaration");
     }
-    return new Stat.Declare(tokens.since(keyword), scopes.declareAll(names, constant), values);
+    return new Stat.Declare(
+        keyword.start(), tokens.end(), scopes.declareAll(names, constant), values);
   }
 
   // bindings ::= binding {',' binding}
@@ -72,7 +73,7 @@ final class DeclarationParser extends GrammarPart {
     FunctionParser.Signature signature = parser.functions.signature();
     Local local = scopes.declare(name, constant);
     Expr.Function function = parser.functions.body(functionStart, opener, name.name(), signature);
-    return new Stat.DeclareFunction(tokens.since(statementStart), local, function);
+    return new Stat.DeclareFunction(statementStart.start(), tokens.end(), local, function);
   }
 
   // function ::= 'function' Name {'.' Name} [':' Name] signature body
@@ -96,7 +97,7 @@ final class DeclarationParser extends GrammarPart {
       signature.parameters().addFirst(tokens.self(first));
     }
     Expr function = parser.functions.body(first, keyword, name, signature);
-    return new Stat.Assign(function.span(), List.of(target), List.of(function));
+    return new Stat.Assign(function.start(), function.end(), List.of(target), List.of(function));
   }
 
   // typedeclaration ::= ['export'] 'type' (Name [generics] '=' type | typefunction)
@@ -122,7 +123,7 @@ final class DeclarationParser extends GrammarPart {
 
   private Expr field(Expr object, String context) {
     String name = tokens.expectName(context).name();
-    return new Expr.Field(tokens.since(object.span()), object, name);
+    return new Expr.Field(object.start(), tokens.end(), object, name);
   }
 
   private static boolean endsInMany(List<Expr> values) {

@@ -38,19 +38,19 @@ final class ExpressionParser extends GrammarPart {
     if (prefix != null) {
       tokens.take();
       Expr operand = tighterThan(Operators.UNARY);
-      left = new Expr.Unary(tokens.since(first), prefix, operand);
+      left = new Expr.Unary(first.start(), tokens.end(), prefix, operand);
     } else {
       left = operand();
       if (tokens.accept(TokenKind.DOUBLE_COLON)) {
         parser.types.type();
-        left = new Expr.Group(tokens.since(first), left);
+        left = new Expr.Group(first.start(), tokens.end(), left);
       }
     }
     BinaryOperator operator = Operators.binary(tokens.kind());
     while (operator != null && Operators.precedence(operator) > precedence) {
       tokens.take();
       Expr right = tighterThan(Operators.rightPrecedence(operator));
-      left = new Expr.Binary(tokens.since(first), operator, left, right);
+      left = new Expr.Binary(first.start(), tokens.end(), operator, left, right);
       nesting.extendChain();
       operator = Operators.binary(tokens.kind());
     }
@@ -63,9 +63,9 @@ final class ExpressionParser extends GrammarPart {
   //           | anonymous | ifelse | chain
   private Expr operand() {
     return switch (tokens.kind()) {
-      case NIL -> new Expr.Nil(tokens.take().span());
-      case TRUE -> new Expr.Bool(tokens.take().span(), true);
-      case FALSE -> new Expr.Bool(tokens.take().span(), false);
+      case NIL -> new Expr.Nil(tokens.take().start(), tokens.end());
+      case TRUE -> new Expr.Bool(tokens.take().start(), tokens.end(), true);
+      case FALSE -> new Expr.Bool(tokens.take().start(), tokens.end(), false);
       case ELLIPSIS -> varargs();
       case NUMBER -> number();
       case QUOTED_STRING, LONG_STRING, BACKTICK_STRING -> parser.strings.string();
@@ -82,14 +82,14 @@ final class ExpressionParser extends GrammarPart {
 
   private Expr number() {
     Token token = tokens.take();
-    return new Expr.Num(token.span(), NumberLiterals.decode(parser.source, token));
+    return new Expr.Num(token.start(), token.end(), NumberLiterals.decode(parser.source, token));
   }
 
   private Expr varargs() {
     if (!scopes.isVariadic()) {
       throw tokens.error("Cannot use '...' outside of a vararg function");
     }
-    return new Expr.Varargs(tokens.take().span());
+    return new Expr.Varargs(tokens.take().start(), tokens.end());
   }
 
   // ifelse ::= 'if' exp 'then' exp {'elseif' exp 'then' exp} 'else' exp
@@ -108,7 +108,7 @@ final class ExpressionParser extends GrammarPart {
       tokens.expect(TokenKind.ELSE, "if then else expression");
       otherwise = expression();
     }
-    return new Expr.IfElse(tokens.since(keyword), condition, then, otherwise);
+    return new Expr.IfElse(keyword.start(), tokens.end(), condition, then, otherwise);
   }
 
   /** Tells someone who wrote an operator of C which one Luau has in its place. */

@@ -49,7 +49,8 @@ final class FunctionParser extends GrammarPart {
     scopes.close(scope);
     scopes.leaveFunction(outer);
     tokens.closeBlock(TokenKind.END, opener);
-    return new Expr.Function(tokens.since(first), name, parameters, signature.variadic(), body);
+    return new Expr.Function(
+        first.start(), tokens.end(), name, parameters, signature.variadic(), body);
   }
 
   /** Adds the names to {@code names}, and returns whether {@code ...} follows them. */

@@ -3,11 +3,11 @@ package warden.luau.syntax;
 import java.util.Arrays;
 
 /** One declared local variable. Every use of it in the tree points at this same object. */
-public final class Local {
+public final class Local implements Span {
   private static final int[] NO_USES = {};
 
   private final String name;
-  private final Span span;
+  private final int start;
   private final int functionDepth;
   private final boolean constant;
   private boolean reassigned;
@@ -18,9 +18,9 @@ public final class Local {
 
   private int useCount;
 
-  Local(String name, Span span, int functionDepth, boolean constant) {
+  Local(String name, int start, int functionDepth, boolean constant) {
     this.name = name;
-    this.span = span;
+    this.start = start;
     this.functionDepth = functionDepth;
     this.constant = constant;
   }
@@ -29,8 +29,14 @@ public final class Local {
     return name;
   }
 
-  public Span span() {
-    return span;
+  @Override
+  public int start() {
+    return start;
+  }
+
+  @Override
+  public int end() {
+    return start + name.length();
   }
 
   /** How many functions enclose the declaration; 0 at the top level of a chunk. */
@@ -53,11 +59,11 @@ public final class Local {
     return captured;
   }
 
-  /** Whether the source from offset {@code start} up to {@code end} reads or writes it. */
-  public boolean isUsedBetween(int start, int end) {
-    int found = Arrays.binarySearch(uses, 0, useCount, start);
+  /** Whether the source from offset {@code from} up to {@code to} reads or writes it. */
+  public boolean isUsedBetween(int from, int to) {
+    int found = Arrays.binarySearch(uses, 0, useCount, from);
     int next = found < 0 ? ~found : found;
-    return next < useCount && uses[next] < end;
+    return next < useCount && uses[next] < to;
   }
 
   void markUsed(int offset) {

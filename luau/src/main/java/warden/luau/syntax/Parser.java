@@ -61,9 +61,10 @@ public final class Parser {
   public static Expr.Function parseExpression(byte[] source) {
     Parser parser = new Parser(source, () -> {});
     Expr value = parser.expressions.expression();
-    Span span = value.span();
-    Stat exit = new Stat.Return(span, List.of(new Expr.Group(span, value)));
-    return parser.chunk(new Block(span, List.of(exit)));
+    int start = value.start();
+    int end = value.end();
+    Stat exit = new Stat.Return(start, end, List.of(new Expr.Group(start, end, value)));
+    return parser.chunk(new Block(start, end, List.of(exit)));
   }
 
   // chunk ::= block
@@ -71,6 +72,6 @@ public final class Parser {
     if (!tokens.at(TokenKind.END_OF_SOURCE)) {
       throw tokens.expected("<eof>");
     }
-    return new Expr.Function(body.span(), null, List.of(), true, body);
+    return new Expr.Function(body.start(), body.end(), null, List.of(), true, body);
   }
 }

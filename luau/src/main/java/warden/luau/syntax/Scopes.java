@@ -44,7 +44,7 @@ final class Scopes {
 
   Local declare(Token name, boolean constant) {
     Symbol symbol = name.symbol();
-    Local local = new Local(symbol.text, name.span(), frame.depth, constant);
+    Local local = new Local(symbol.text, name.start(), frame.depth, constant);
     shadows.add(new Shadow(symbol, symbol.binding));
     symbol.binding = local;
     return local;
@@ -62,15 +62,15 @@ final class Scopes {
   Expr reference(Token name) {
     Local local = name.symbol().binding;
     if (local == null) {
-      return new Expr.Global(name.span(), name.name());
+      return new Expr.Global(name.start(), name.end(), name.name());
     }
     if (erasures == 0) {
-      local.markUsed(name.span().start());
+      local.markUsed(name.start());
       if (local.functionDepth() < frame.depth) {
         local.markCaptured();
       }
     }
-    return new Expr.LocalRef(name.span(), local);
+    return new Expr.LocalRef(name.start(), name.end(), local);
   }
 
   /** Whether {@code name} is a local outside the type function being parsed. */
@@ -81,10 +81,10 @@ final class Scopes {
 
   /** Checks that {@code target} can be assigned to, and notes that it is. */
   void assignTo(Expr target) {
-    if (target instanceof Expr.LocalRef(Span span, Local local)) {
+    if (target instanceof Expr.LocalRef(_, _, Local local)) {
       if (local.isConstant()) {
         throw new SyntaxError(
-            span,
+            target,
             "Variable " + Source.quote(local.name()) + " is constant and may not be reassigned");
       }
       if (erasures == 0) {
@@ -93,7 +93,7 @@ final class Scopes {
     } else if (!(target instanceof Expr.Global
         || target instanceof Expr.Field
         || target instanceof Expr.Index)) {
-      throw new SyntaxError(target.span(), "Assigned expression must be a variable or a field");
+      throw new SyntaxError(target, "Assigned expression must be a variable or a field");
     }
   }
 

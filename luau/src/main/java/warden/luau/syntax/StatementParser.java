@@ -36,7 +36,7 @@ final class StatementParser extends GrammarPart {
         break;
       }
     }
-    return new Block(opener.after().to(tokens.current().before()), statements);
+    return new Block(opener.end(), tokens.current().start(), List.copyOf(statements));
   }
 
   /** Null for a statement that is erased. */
@@ -48,13 +48,18 @@ final class StatementParser extends GrammarPart {
       case REPEAT -> parser.controlFlow.repeatLoop();
       case FOR -> parser.controlFlow.forLoop();
       case RETURN -> parser.controlFlow.returnStatement();
-      case BREAK -> new Stat.Break(parser.controlFlow.loopExit(tokens.take()));
+      case BREAK -> breakAt(tokens.take());
       case LOCAL -> parser.declarations.local(tokens.take(), false);
       case FUNCTION -> parser.declarations.function(tokens.current());
       case ATTRIBUTE, OPEN_ATTRIBUTES -> parser.declarations.attributed();
       case NAME -> startingWithName();
       default -> callOrAssignment(parser.suffixes.chain());
     };
+  }
+
+  private Stat breakAt(Token keyword) {
+    parser.controlFlow.checkInLoop(keyword);
+    return new Stat.Break(keyword.start(), keyword.end());
   }
 
   /** A name is a keyword only if what follows cannot go on to be a call or an assignment. */
@@ -64,7 +69,8 @@ final class StatementParser extends GrammarPart {
       return callOrAssignment(parser.suffixes.chainFrom(scopes.reference(name)));
     }
     if (name.isWord("continue")) {
-      return new Stat.Continue(parser.controlFlow.loopExit(name));
+      parser.controlFlow.checkInLoop(name);
+      return new Stat.Continue(name.start(), name.end());
     }
     if (name.isWord("const")) {
       return parser.declarations.local(name, true);
@@ -73,28 +79,28 @@ final class StatementParser extends GrammarPart {
       parser.declarations.type();
       return null;
     }
-    throw incomplete(name.span());
+    throw incomplete(name);
   }
 
   // statement ::= call | chain compoundop exp | chain {',' chain} '=' explist
   private Stat callOrAssignment(Expr first) {
     if (SuffixParser.isCall(first)) {
-      return new Stat.Evaluate(first.span(), first);
+      return new Stat.Evaluate(first.start(), first.end(), first);
     }
     if (!atAssignment()) {
-      throw incomplete(first.span());
+      throw incomplete(first);
     }
     scopes.assignTo(first);
     BinaryOperator operator = Operators.compound(tokens.kind());
     if (operator != null) {
       tokens.take();
       Expr value = parser.expressions.expression();
-      return new Stat.CompoundAssign(tokens.since(first.span()), operator, first, value);
+      return new Stat.CompoundAssign(first.start(), tokens.end(), operator, first, value);
     }
     List<Expr> targets = tokens.at(TokenKind.COMMA) ? targetsFrom(first) : List.of(first);
     tokens.expect(TokenKind.ASSIGN, "assignment");
     List<Expr> values = parser.expressions.list();
-    return new Stat.Assign(tokens.since(first.span()), targets, values);
+    return new Stat.Assign(first.start(), tokens.end(), targets, values);
   }
 
   private List<Expr> targetsFrom(Expr first) {

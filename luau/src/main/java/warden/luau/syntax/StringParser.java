@@ -25,7 +25,7 @@ final class StringParser extends GrammarPart {
     if (bytes == null) {
       throw token.error(BAD_ESCAPE);
     }
-    return new Expr.Str(token.span(), bytes);
+    return new Expr.Str(token.start(), token.end(), bytes);
   }
 
   // interpolation ::= Start exp {Middle exp} End | BacktickString
@@ -42,7 +42,7 @@ final class StringParser extends GrammarPart {
       pieces.add(bytes);
       if (piece.kind() == TokenKind.INTERPOLATION_END
           || piece.kind() == TokenKind.BACKTICK_STRING) {
-        return new Expr.Interpolated(tokens.since(first), pieces, values);
+        return new Expr.Interpolated(first.start(), tokens.end(), pieces, values);
       }
       if (atNextPiece()) {
         throw piece.error("Malformed interpolated string, expected expression inside '{}'");

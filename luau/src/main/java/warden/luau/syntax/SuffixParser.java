@@ -25,7 +25,7 @@ final class SuffixParser extends GrammarPart {
           TokenKind.CLOSE_PAREN, open, "; did you mean to use '{' when defining a table?");
     }
     tokens.close(TokenKind.CLOSE_PAREN, open);
-    return suffixes(new Expr.Group(tokens.since(open), inner), mark);
+    return suffixes(new Expr.Group(open.start(), tokens.end(), inner), mark);
   }
 
   Expr chainFrom(Expr variable) {
@@ -88,25 +88,25 @@ final class SuffixParser extends GrammarPart {
   private Expr field(Expr object) {
     tokens.take();
     String name = tokens.expectName().name();
-    return new Expr.Field(tokens.since(object.span()), object, name);
+    return new Expr.Field(object.start(), tokens.end(), object, name);
   }
 
   private Expr index(Expr object) {
     Token open = tokens.take();
     Expr key = parser.expressions.expression();
     tokens.close(TokenKind.CLOSE_BRACKET, open);
-    return new Expr.Index(tokens.since(object.span()), object, key);
+    return new Expr.Index(object.start(), tokens.end(), object, key);
   }
 
   private Expr instantiation(Expr function) {
     parser.generics.instantiation();
-    return new Expr.Group(tokens.since(function.span()), function);
+    return new Expr.Group(function.start(), tokens.end(), function);
   }
 
   private Expr call(Expr function) {
-    refuseAmbiguousCall(function.span().endLine());
+    refuseAmbiguousCall(tokens.previous().endLine());
     List<Expr> arguments = arguments();
-    return new Expr.Call(tokens.since(function.span()), function, arguments);
+    return new Expr.Call(function.start(), tokens.end(), function, arguments);
   }
 
   // methodcall ::= ':' Name [instantiation] arguments
@@ -118,7 +118,7 @@ final class SuffixParser extends GrammarPart {
     }
     if (!atArguments()) {
       throw new SyntaxError(
-          object.span(),
+          object,
           tokens.current().line() == name.line()
               ? "Expected '(', '{' or <string> when parsing function call, got " + tokens.found()
               : "Expected function call arguments after '('");
@@ -126,7 +126,7 @@ final class SuffixParser extends GrammarPart {
     refuseAmbiguousCall(name.line());
     List<Expr> arguments = arguments();
     return new Expr.MethodCall(
-        tokens.since(object.span()), object, name.name(), name.line(), arguments);
+        object.start(), tokens.end(), object, name.name(), name.start(), arguments);
   }
 
   private void refuseAmbiguousCall(int calleeLine) {

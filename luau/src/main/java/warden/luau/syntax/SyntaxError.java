@@ -5,14 +5,17 @@ public final class SyntaxError extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final String reason;
-  private final int line;
+
   private final int offset;
 
   public SyntaxError(Span where, String reason) {
+    this(where.start(), reason);
+  }
+
+  SyntaxError(int offset, String reason) {
     super(reason, null, false, false);
     this.reason = reason;
-    this.line = where.line();
-    this.offset = where.start();
+    this.offset = offset;
   }
 
   /** The message, with one char for each byte, since it may quote the source. */
@@ -20,8 +23,9 @@ public final class SyntaxError extends RuntimeException {
     return reason;
   }
 
-  public int line() {
-    return line;
+  /** The line in {@code source}, counting from 1. */
+  public int line(byte[] source) {
+    return new Lines(source).at(offset);
   }
 
   /** The column in {@code source}, in characters, counting from 1. */

@@ -23,7 +23,7 @@ final class TableParser extends GrammarPart {
       }
     }
     tokens.close(TokenKind.CLOSE_BRACE, open);
-    return new Expr.Table(tokens.since(open), items);
+    return new Expr.Table(open.start(), tokens.end(), items);
   }
 
   boolean acceptSeparator() {
@@ -43,7 +43,7 @@ final class TableParser extends GrammarPart {
       Token name = tokens.take();
       tokens.take();
       Expr value = named(parser.expressions.expression(), name.name());
-      return new Expr.TableItem(new Expr.Str(name.span(), name.name()), value, true);
+      return new Expr.TableItem(new Expr.Str(name.start(), name.end(), name.name()), value, true);
     }
     return new Expr.TableItem(null, parser.expressions.expression(), false);
   }
@@ -52,7 +52,12 @@ final class TableParser extends GrammarPart {
   private static Expr named(Expr value, String name) {
     return value instanceof Expr.Function function
         ? new Expr.Function(
-            function.span(), name, function.parameters(), function.variadic(), function.body())
+            function.start(),
+            function.end(),
+            name,
+            function.parameters(),
+            function.variadic(),
+            function.body())
         : value;
   }
 }

@@ -1,24 +1,11 @@
 package warden.luau.syntax;
 
 /**
- * One token. Offsets and lines are those of a {@link Span}; {@code column} counts bytes from 0.
- * Only a word has a {@code symbol} other than {@link Symbol#NONE}.
+ * One token. Lines count from 1, and {@code column} counts bytes from 0. Only a word has a {@code
+ * symbol} other than {@link Symbol#NONE}.
  */
-record Token(TokenKind kind, int start, int end, int line, int endLine, int column, Symbol symbol) {
-  Span span() {
-    return new Span(start, end, line, endLine);
-  }
-
-  /** The empty span just before this token. */
-  Span before() {
-    return new Span(start, start, line, line);
-  }
-
-  /** The empty span just after this token. */
-  Span after() {
-    return new Span(end, end, endLine, endLine);
-  }
-
+record Token(TokenKind kind, int start, int end, int line, int endLine, int column, Symbol symbol)
+    implements Span {
   String name() {
     return symbol.text;
   }
@@ -37,6 +24,6 @@ record Token(TokenKind kind, int start, int end, int line, int endLine, int colu
   }
 
   SyntaxError error(String reason) {
-    return new SyntaxError(span(), reason);
+    return new SyntaxError(this, reason);
   }
 }

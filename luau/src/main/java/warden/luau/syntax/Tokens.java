@@ -70,13 +70,9 @@ final class Tokens {
     return current.isWord(word) && accept(TokenKind.NAME);
   }
 
-  /** The span from {@code first} to the last token taken. */
-  Span since(Token first) {
-    return new Span(first.start(), previous.end(), first.line(), previous.endLine());
-  }
-
-  Span since(Span first) {
-    return new Span(first.start(), previous.end(), first.line(), previous.endLine());
+  /** The end of the last token taken. */
+  int end() {
+    return previous.end();
   }
 
   /** Takes a keyword or punctuation that the construct named by {@code context} needs. */

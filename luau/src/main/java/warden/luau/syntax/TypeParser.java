@@ -146,7 +146,7 @@ final class TypeParser extends GrammarPart {
           token.error(
               "Using 'function' as a type annotation is not supported, consider replacing with a"
                   + " function type annotation e.g. '(...any) -> ...any'");
-      default -> new SyntaxError(tokens.previous().after(), "Expected type, got " + tokens.found());
+      default -> new SyntaxError(tokens.end(), "Expected type, got " + tokens.found());
     };
   }
 }

@@ -37,7 +37,7 @@ class SyntaxErrorTest {
   @MethodSource("recorded")
   void wordingAndLineAreLuaus(String source, String expected) {
     SyntaxError error = error(source);
-    assertEquals(expected, error.line() + ": " + error.reason());
+    assertEquals(expected, error.line(source.getBytes(UTF_8)) + ": " + error.reason());
   }
 
   @ParameterizedTest
@@ -96,7 +96,7 @@ class SyntaxErrorTest {
       try {
         Parser.parse(source, () -> {});
       } catch (SyntaxError error) {
-        assertTrue(error.line() >= 1 && error.line() <= source.length + 1, spliced);
+        assertTrue(error.line(source) >= 1 && error.line(source) <= source.length + 1, spliced);
         reasons.add(error.reason());
       }
     }

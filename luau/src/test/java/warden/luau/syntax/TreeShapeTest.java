@@ -6,6 +6,7 @@ import static warden.luau.syntax.Trees.parse;
 import static warden.luau.syntax.Trees.print;
 import static warden.luau.syntax.Trees.statements;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,12 +27,12 @@ class TreeShapeTest {
           a or b and c < d .. e   => (a OR (b AND (c LESS (d CONCAT e))))
           a <= b ~= c >= d > e    => ((((a LESS_OR_EQUAL b) NOT_EQUAL c) GREATER_OR_EQUAL d) GREATER e)
           a.b[c](nil, true, ...)  => Call(Index(Field(a b) c) [Nil() Bool(true) Varargs()])
-          a:b "s" {}              => Call(MethodCall(a b 1 [<s>]) [Table([])])
+          a:b "s" {}              => Call(MethodCall(a b [<s>]) [Table([])])
           (f())                   => Group(Call(f []))
           f() :: any              => Group(Call(f []))
           -a :: number + 1        => (Unary(NEGATE Group(a)) ADD 1)
           f<<T, (), U...>>(1)     => Call(Group(f) [1])
-          a:m<<Map<K, V>>>(1)     => MethodCall(a m 1 [1])
+          a:m<<Map<K, V>>>(1)     => MethodCall(a m [1])
           {1; k = 2, [k] = 3,}    => Table([TableItem(_ 1 false) TableItem(<k> 2 true) TableItem(k 3 false)])
           if a then 1 elseif b then 2 else 3 + 4 => IfElse(a 1 IfElse(b 2 (3 ADD 4)))
           `plain`                 => <plain>
@@ -104,14 +105,15 @@ class TreeShapeTest {
   @Test
   void spansCoverTheirTokens() {
     Stat.While loop = (Stat.While) statements("\nwhile a\n  :b([[\n]]) do\n\nend").getFirst();
-    assertEquals(new Span(1, 28, 2, 6), loop.span());
-    assertEquals(new Span(7, 20, 2, 4), loop.condition().span());
-    assertEquals(3, ((Expr.MethodCall) loop.condition()).nameLine());
-    assertEquals(new Span(23, 25, 4, 6), loop.body().span());
+    assertEquals(List.of(1, 28), List.of(loop.start(), loop.end()));
+    assertEquals(List.of(7, 20), List.of(loop.condition().start(), loop.condition().end()));
+    assertEquals(12, ((Expr.MethodCall) loop.condition()).nameStart());
+    assertEquals(List.of(23, 25), List.of(loop.body().start(), loop.body().end()));
   }
 
   @Test
   void functionBeginsAtItsFirstAttribute() {
-    assertEquals(1, expression("@native\nfunction() end").span().line());
+    Expr function = expression("@native\nfunction() end");
+    assertEquals("@native\nfunction() end".length(), function.end() - function.start());
   }
 }

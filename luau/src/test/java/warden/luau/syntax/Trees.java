@@ -50,7 +50,7 @@ final class Trees {
   private static String printParts(Record node) {
     StringJoiner parts = new StringJoiner(" ", node.getClass().getSimpleName() + "(", ")");
     for (RecordComponent part : node.getClass().getRecordComponents()) {
-      if (part.getType() != Span.class) {
+      if (!List.of("start", "end", "nameStart").contains(part.getName())) {
         try {
           parts.add(print(part.getAccessor().invoke(node)));
         } catch (ReflectiveOperationException e) {

@@ -62,7 +62,7 @@ final class ModuleCompiler {
       thread.heap().reserve((long) source.length * Compiler.BYTES_PER_SOURCE_BYTE);
       return furnish(linker.load(Compiler.compile(source, thread::safePoint), module.name), module);
     } catch (SyntaxError error) {
-      String place = LuaString.utf8(module.name).toLatin1() + ":" + error.line() + ": ";
+      String place = LuaString.utf8(module.name).toLatin1() + ":" + error.line(source) + ": ";
       throw LuaError.of(LuaString.latin1(place + error.reason()));
     }
   }

@@ -27,7 +27,7 @@ public final class SyntaxRefusal extends Refusal {
   static SyntaxRefusal of(SyntaxError error, byte[] source, String place) {
     byte[] reason = error.reason().getBytes(StandardCharsets.ISO_8859_1);
     String problem = Excerpt.of(SafeText.of(reason, reason.length).text(), PROBLEM_BYTES);
-    return new SyntaxRefusal(place, error.line(), error.column(source), problem);
+    return new SyntaxRefusal(place, error.line(source), error.column(source), problem);
   }
 
   public int line() {

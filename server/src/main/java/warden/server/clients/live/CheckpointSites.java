@@ -70,7 +70,7 @@ final class CheckpointSites {
     }
     if (!sites.isEmpty()) {
       // Not at offset 0, since a hot comment counts only in front of the first token.
-      sites.add(new Site(chunk.body().statements().getFirst().span().start(), Kind.CHUNK));
+      sites.add(new Site(chunk.body().statements().getFirst().start(), Kind.CHUNK));
     }
     sites.sort(Comparator.comparingInt(Site::offset).thenComparing(Site::kind));
   }
@@ -103,7 +103,7 @@ final class CheckpointSites {
     mostLocals = Math.max(mostLocals, inner.mostLocals);
     mostUpvalues = Math.max(mostUpvalues, inner.upvalues.size());
     inner.upvalues.forEach(this::use);
-    entries.add(new Entry(name, usually, entry(function.body().span().start(), inner.loops > 0)));
+    entries.add(new Entry(name, usually, entry(function.body().start(), inner.loops > 0)));
   }
 
   private static Site entry(int offset, boolean loops) {
@@ -143,7 +143,7 @@ final class CheckpointSites {
     frame.locals = locals;
     return first == null || !inBranches.isEmpty()
         ? inBranches
-        : List.of(entry(first.span().start(), frame.loops > loops));
+        : List.of(entry(first.start(), frame.loops > loops));
   }
 
   /** Gives the sites of each branch, or none if a condition makes a call. */
@@ -156,7 +156,7 @@ final class CheckpointSites {
     if (otherwise != null) {
       List<Site> rest = block(otherwise);
       // Nothing can go in front of an elseif, which starts where its block does.
-      conditionCalls |= !rest.isEmpty() && rest.getFirst().offset() == otherwise.span().start();
+      conditionCalls |= !rest.isEmpty() && rest.getFirst().offset() == otherwise.start();
       inside.addAll(rest);
     }
     return conditionCalls ? List.of() : inside;
@@ -167,7 +167,7 @@ final class CheckpointSites {
     header.forEach(this::expression);
     frame.loops++;
     frame.loopsAndCalls++;
-    sites.add(new Site(body.span().start(), Kind.LOOP));
+    sites.add(new Site(body.start(), Kind.LOOP));
     declare(variables);
     block(body);
     frame.locals -= variables;
@@ -223,8 +223,8 @@ final class CheckpointSites {
       case Expr.Call e -> call(e.function(), e.arguments());
       case Expr.MethodCall e -> {
         if (WATCHED_METHODS.contains(e.name())) {
-          sites.add(new Site(e.object().span().start(), Kind.BEFORE_WATCHED));
-          sites.add(new Site(e.object().span().end(), Kind.AFTER_WATCHED));
+          sites.add(new Site(e.object().start(), Kind.BEFORE_WATCHED));
+          sites.add(new Site(e.object().end(), Kind.AFTER_WATCHED));
         }
         call(e.object(), e.arguments());
       }

@@ -25,7 +25,7 @@ final class MetamethodNames {
       case Expr.LocalRef e -> e.local().name();
       case Expr.Global e -> e.name();
       case Expr.Field e -> e.name();
-      case Expr.Index(_, _, Expr.Str key) -> key.bytes();
+      case Expr.Index(_, _, _, Expr.Str key) -> key.bytes();
       case Expr.Group e -> of(e.inner());
       default -> null;
     };
