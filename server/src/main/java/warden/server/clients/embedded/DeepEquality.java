@@ -12,6 +12,7 @@ import warden.luau.runtime.LuaBuffer;
 import warden.luau.runtime.LuaTable;
 import warden.luau.runtime.LuaThread;
 import warden.luau.runtime.TableCursor;
+import warden.luau.runtime.Values;
 
 /**
  * Compares tables by their contents, however deep or cyclic they are, and all else by {@code ==}.
@@ -55,15 +56,18 @@ final class DeepEquality {
   }
 
   private boolean haveSameEntries(Pair pair) {
-    int unmatched = 0;
-    for (TableCursor entry = new TableCursor(pair.left); entry.advance(); unmatched++) {
-      if (!mayBeEqual(entry.value(), pair.right.get(entry.key()))) {
+    TableCursor twin = new TableCursor(pair.right);
+    for (TableCursor entry = new TableCursor(pair.left); entry.advance(); ) {
+      if (!twin.advance()) {
+        return false;
+      }
+      // Equal tables mostly have their keys in one order, and a lookup would miss the cache.
+      Object other =
+          Values.rawEquals(entry.key(), twin.key()) ? twin.value() : pair.right.get(entry.key());
+      if (!mayBeEqual(entry.value(), other)) {
         return false;
       }
     }
-    for (TableCursor entry = new TableCursor(pair.right); unmatched >= 0 && entry.advance(); ) {
-      unmatched--;
-    }
-    return unmatched == 0;
+    return !twin.advance();
   }
 }
