@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { withServer } from "../support/driver.js";
-import { count, inParallel, mb, ms, printTable, time } from "../support/figures.js";
+import { count, inParallel, mb, ms, printTable, repeat, time } from "../support/figures.js";
 
 export const summary = "Many calls, jobs and threads: the time, and the live heap before and after.";
 
@@ -59,6 +59,18 @@ function sleepingThreads(threads) {
   return measure(title, call, (server) => server.run(start), allWake);
 }
 
+/** Each leaves its syntax tree in the old generation, which no collection of the JVM's own would clear. */
+function largeSources(calls) {
+  const lines = "if x > 9 then x = x % 7 + 1 end\n".repeat(1_000_000 / 32);
+  return withServer(async (server) => {
+    const sizes = await repeat(calls, async (n) => {
+      await server.run(`local x = ${n}\n${lines}`);
+      return server.residentBytes();
+    });
+    console.log(`\n${count(calls)} calls of 1 MB of source, back to back: at most ${mb(Math.max(...sizes))} resident.`);
+  });
+}
+
 export async function run({ quick }) {
   const scale = quick ? 0.05 : 1;
   printTable(
@@ -70,4 +82,5 @@ export async function run({ quick }) {
       await sleepingThreads(100_000 * scale),
     ],
   );
+  await largeSources(120 * scale);
 }

@@ -84,9 +84,9 @@ public final class Server implements AutoCloseable {
     return Session.stateless(clients);
   }
 
-  /** Starts the warm-up, and the dashboard if the options ask for one. */
+  /** Starts the upkeep, and the dashboard if the options ask for one. */
   void startBackgroundWork(Streams streams) {
-    IdleWarmUp.start();
+    Upkeep.start();
     if (dashboard != null) {
       dashboard.launch(toolbox, newStatelessSession(), streams.errText());
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 
-class IdleWarmUpTest {
+class IdlenessTest {
   private final List<Long> looks = new ArrayList<>();
   private Duration cpuTime = Duration.ofSeconds(5);
 
@@ -32,7 +32,7 @@ class IdleWarmUpTest {
   }
 
   private void awaitQuiet(IntUnaryOperator percentOfACoreInLook) {
-    new IdleWarmUp(
+    new Idleness(
             () -> cpuTime,
             time -> {
               int percent = percentOfACoreInLook.applyAsInt(looks.size());
