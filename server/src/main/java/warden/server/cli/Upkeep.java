@@ -21,10 +21,7 @@ final class Upkeep {
 
   private static void warmUp() {
     LockSupport.parkNanos(BEFORE_WARM_UP.toNanos());
-    Idleness idleness = Idleness.ofProcess();
-    idleness.awaitQuiet();
-    OptimiserPriority.lowerIfCoresAreFew();
-    WarmUp.run(idleness::awaitQuiet);
+    WarmUp.run(Idleness.ofProcess()::awaitQuiet);
   }
 
   private static void keepTrimming() {
