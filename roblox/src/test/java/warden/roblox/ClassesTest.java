@@ -132,7 +132,7 @@ class ClassesTest {
           _G.holder.Value = _G.holder _G.holder.Value = nil
         end
         """);
-    rig.sandbox.vm().heap().collector().request();
+    rig.sandbox.vm().heap().collect();
     assertEquals(List.of(), rig.log);
     assertTrue(rig.sandbox.vm().heap().usedBytes() < 4 << 20);
   }

@@ -29,6 +29,9 @@ public final class Heap {
 
   private static final int SAMPLE_BYTES = 32 * 1024;
 
+  private static final long FEWEST_BYTES_BETWEEN_WEAK_COLLECTIONS = 256L << 20;
+  private static final long MOST_BYTES_BETWEEN_WEAK_COLLECTIONS = 8L << 30;
+
   /** Decides who pays when the heap is full. */
   public interface Landlord {
     /** Whom allocations are charged to just now; null for the host itself. */
@@ -64,7 +67,6 @@ public final class Heap {
   private final SplittableRandom random = new SplittableRandom(1);
   private final long limit;
   private final HeapPool pool;
-  private final Collector collector;
   private @Nullable Landlord landlord;
   private long untilSample = SAMPLE_BYTES;
   private long interval = SAMPLE_BYTES;
@@ -80,6 +82,11 @@ public final class Heap {
   /** What the layouts of tables that start empty and gain named fields grow from. */
   KeyLayout rootLayout = KeyLayout.root();
 
+  private Runnable beforeCollection = () -> {};
+  private boolean weakTableInUse;
+  private long bytesSinceCollection;
+  private long bytesBetweenWeakCollections = FEWEST_BYTES_BETWEEN_WEAK_COLLECTIONS;
+
   /** A heap that has the JVM to itself. */
   public Heap(long limit) {
     this(limit, HeapPool.ofJvm());
@@ -89,7 +96,6 @@ public final class Heap {
   public Heap(long limit, HeapPool pool) {
     this.limit = limit;
     this.pool = pool;
-    this.collector = new Collector(this, pool);
     pool.add(this);
   }
 
@@ -163,7 +169,6 @@ public final class Heap {
 
   /** The bytes in use, garbage that is not yet collected included. */
   public long usedBytes() {
-    collector.collectIfOwed();
     prune();
     return sampledBytes + (interval - untilSample);
   }
@@ -181,8 +186,21 @@ public final class Heap {
     return totals;
   }
 
-  public Collector collector() {
-    return collector;
+  /** Collects garbage now, which also clears weak tables. */
+  public void collect() {
+    beforeCollection.run();
+    System.gc();
+    pool.prune();
+    bytesSinceCollection = 0;
+    weakTableInUse = false;
+  }
+
+  void beforeCollection(Runnable action) {
+    beforeCollection = action;
+  }
+
+  void noteWeakRead() {
+    weakTableInUse = true;
   }
 
   long sampledBytes() {
@@ -218,7 +236,7 @@ public final class Heap {
       interval = random.nextLong(SAMPLE_BYTES / 2, SAMPLE_BYTES * 3L / 2);
       untilSample = Math.max(0, untilSample + interval);
     }
-    collector.noteAllocation(weight);
+    collectForWeakTables(weight);
     makeRoom(weight);
     Sample sample = new Sample(object, weight, landlord == null ? null : landlord.tenant());
     synchronized (samples) {
@@ -228,6 +246,19 @@ public final class Heap {
       if (samples.size() > pruneAbove) {
         prune();
       }
+    }
+  }
+
+  /**
+   * A script may allocate until a weak entry goes. The JVM alone might never take it, since it does
+   * not look at old objects while it has room.
+   */
+  private void collectForWeakTables(long allocated) {
+    bytesSinceCollection += allocated;
+    if (weakTableInUse && bytesSinceCollection > bytesBetweenWeakCollections) {
+      bytesBetweenWeakCollections =
+          Math.min(2 * bytesBetweenWeakCollections, MOST_BYTES_BETWEEN_WEAK_COLLECTIONS);
+      collect();
     }
   }
 
@@ -255,7 +286,7 @@ public final class Heap {
     if (excess(bytes) <= slack) {
       return;
     }
-    collector.collect();
+    collect();
     while (excess(bytes) > 0) {
       if (landlord == null || !landlord.evict(bytes)) {
         // Enough to handle the error, or for another job to clear what fills the heap.
@@ -263,7 +294,7 @@ public final class Heap {
         slack = Math.max(0, slack);
         throw LuaError.outOfMemory();
       }
-      collector.collect();
+      collect();
     }
     // Near the limit, collecting at the limit itself would leave no time for anything else.
     slack = Math.max(0, excess(bytes) + allowance() / 8);

@@ -31,7 +31,7 @@ public final class Vm {
   public Vm(Heap heap, int maxCallDepth) {
     this.heap = heap;
     this.maxCallDepth = maxCallDepth;
-    heap.collector().beforeEach(this::dropTemporaries);
+    heap.beforeCollection(this::dropTemporaries);
   }
 
   public Heap heap() {

@@ -38,7 +38,6 @@ final class WeakEntries {
       return null;
     }
     Heap heap = strong.heap;
-    heap.collector().noteWeakReference();
     LuaTable entries =
         TableResizer.converted(
             strong,
@@ -48,12 +47,12 @@ final class WeakEntries {
   }
 
   LuaTable toStrong() {
-    heap.collector().noteWeakRead();
+    heap.noteWeakRead();
     return TableResizer.converted(entries, WeakEntries::unwrap, WeakEntries::unwrap);
   }
 
   @Nullable Object get(Object key) {
-    heap.collector().noteWeakRead();
+    heap.noteWeakRead();
     return unwrap(entries.get(key));
   }
 
@@ -67,7 +66,7 @@ final class WeakEntries {
   }
 
   int length() {
-    heap.collector().noteWeakRead();
+    heap.noteWeakRead();
     int length = entries.length();
     if (length > 0 && unwrap(entries.get(length)) == null) {
       sweep();
@@ -81,7 +80,7 @@ final class WeakEntries {
   }
 
   boolean advance(TableCursor cursor) {
-    heap.collector().noteWeakRead();
+    heap.noteWeakRead();
     while (cursor.advanceIn(entries)) {
       Object key = unwrap(cursor.key());
       Object value = unwrap(cursor.value());

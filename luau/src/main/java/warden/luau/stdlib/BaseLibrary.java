@@ -149,7 +149,7 @@ final class BaseLibrary {
     if (!option.equals("collect")) {
       throw call.argumentError(1, "invalid option '" + option + "'; use 'count' or 'collect'");
     }
-    call.heap().collector().request();
+    call.heap().collect();
     return Results.NONE;
   }
 

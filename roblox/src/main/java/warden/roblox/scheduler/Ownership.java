@@ -55,7 +55,6 @@ final class Ownership {
   void park(LuaThread thread) {
     Task task = Task.of(thread);
     if (task.pinned || task.onDeath != null) {
-      thread.heap().collector().noteWeakReference();
       task.parked = task.parked != null ? task.parked : new Task.Parked(thread, task, collected);
     } else {
       leave(task);
