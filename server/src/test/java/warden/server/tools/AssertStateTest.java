@@ -32,6 +32,10 @@ class AssertStateTest {
           {expr: '"2"', equals: '2'}                   | {passed: false, actual: '2', expected: 2}
           {expr: '{1, {a = 2}}', equals: '{1, {a=2}}'} | {passed: true, actual: '{ 1, { a = 2 } }'}
           {expr: '{1}', equals: '{1, 2}'}              | {passed: false, expected: '{ 1, 2 }'}
+          {expr: '{1, 2}', equals: '{1}'}              | {passed: false}
+          {expr: '{a=1, b=2}', equals: '{b=2, a=1}'}   | {passed: true}
+          {expr: '{a=1, b=2}', equals: '{b=1, a=2}'}   | {passed: false}
+          {expr: '{a=1, b=2}', equals: '{a=1, c=2}'}   | {passed: false}
           {expr: 'true -- note', equals: null}         | {passed: true}
           {expr: 'error("no")'}                        | {passed: false, actual: null, error: 'expr:1: no'}
           {expr: '1', equals: 'error("no")'}           | {passed: false, actual: 1, error: 'equals:1: no'}
