@@ -19,7 +19,7 @@ final class StatementParser extends GrammarPart {
 
   // block ::= {statement [';']} [(return | 'break' | 'continue') [';']]
   Block blockInOpenScope() {
-    Token opener = tokens.previous();
+    int start = tokens.end();
     List<Stat> statements = new ArrayList<>();
     while (!tokens.kind().endsBlock()) {
       int mark = nesting.mark();
@@ -36,7 +36,8 @@ final class StatementParser extends GrammarPart {
         break;
       }
     }
-    return new Block(opener.end(), tokens.current().start(), List.copyOf(statements));
+    int end = tokens.current().start();
+    return new Block(start, end, List.copyOf(statements));
   }
 
   /** Null for a statement that is erased. */
