@@ -26,7 +26,7 @@ public final class WarmUp {
   /** Compiling at once makes the most classes, and so the most of the compiler, for its time. */
   private static final List<Step> STEPS =
       List.of(
-          new Step(Jit.OFF, 100),
+          new Step(Jit.OFF, 1000),
           new Step(Jit.AT_ONCE, 10),
           new Step(Jit.AT_ONCE, 10),
           new Step(Jit.WHEN_HOT, 50));

@@ -17,7 +17,7 @@ import warden.luau.runtime.LuauFrame;
  * throw that work away when the first generated class loads.
  */
 public class CompiledCode extends Executable {
-  private static final long SLICE_NANOS = 50_000;
+  private static final long SLICE_NANOS = 10_000;
   private static final int FEWEST_ROUNDS = 2;
 
   private final Spot spot;

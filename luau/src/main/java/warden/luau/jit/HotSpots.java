@@ -113,7 +113,7 @@ final class HotSpots implements Tiering {
     return pieces.run(thread, frame, pc, PIECE_HEAT);
   }
 
-  /** Only the thread that compiles uses it. */
+  /** Two threads that compile may each make one, which does no harm. */
   Liveness liveness() {
     if (liveness == null) {
       liveness = new Liveness(prototype.bytecode());

@@ -1,8 +1,6 @@
 package warden.luau.jit;
 
 import java.util.Locale;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import warden.luau.bytecode.Bytecode;
 import warden.luau.interpreter.Interpreter;
@@ -20,7 +18,7 @@ public enum Jit implements Prototype.Tier, Tiering.Policy {
   /** The same, with nearly all code taken for too long, and cut into tiny pieces. */
   IN_PIECES(0, 1, 12),
 
-  /** Once it is hot, in the background. */
+  /** Once it is hot, without holding the VM up for long. */
   WHEN_HOT(30, 300, Jit.LONGEST_PIECE);
 
   /** What the system property {@code luau.jit} names, or else {@link #WHEN_HOT}. */
@@ -62,16 +60,11 @@ public enum Jit implements Prototype.Tier, Tiering.Policy {
     return warmAfter == 0;
   }
 
-  void submit(Runnable compilation) {
+  void submit(Runnable compilation, int instructions) {
     if (isEager()) {
-      compilation.run();
+      Compilations.OF_PROCESS.run(compilation);
     } else {
-      Background.THREAD.execute(compilation);
+      Compilations.OF_PROCESS.submit(compilation, instructions);
     }
-  }
-
-  private static final class Background {
-    static final Executor THREAD =
-        Executors.newSingleThreadExecutor(Thread.ofPlatform().name("luau-jit").daemon().factory());
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import warden.luau.bytecode.Op;
 import warden.luau.interpreter.InterpretedFrame;
 import warden.luau.runtime.WholeNumbers;
 
@@ -28,7 +29,7 @@ final class Spot {
   private static final int MOST_VERSIONS = 40;
 
   /** In rounds of a loop. */
-  private static final int LOOP_ENTRY_HEAT = 2;
+  private static final int LOOP_ENTRY_HEAT = 1;
 
   /** A compiled loop that runs this long takes one round's heat from what is around it. */
   private static final long NANOS_TO_COOL = 2000;
@@ -186,7 +187,8 @@ final class Spot {
           CompiledCode made = ClassMaker.compile(unit, owner.liveness());
           tooLong = made == null;
           code = made;
-        });
+        },
+        unit.bytecode().code().length / Op.WIDTH);
   }
 
   private void noteEntry(InterpretedFrame frame) {
