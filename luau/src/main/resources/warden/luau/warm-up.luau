@@ -36,6 +36,11 @@ local function count(...: any): number
 	return select("#", ...) + #{ ... }
 end
 
+-- Until the JVM has seen a call give nil, it optimises for none doing so, which is slow to undo.
+local function ifEven(n: number): ...any
+	return if n % 2 == 0 then n else nil
+end
+
 local function tables(n: number): number
 	local stack: any = setmetatable({ size = 0, items = table.create(4) }, Stack)
 	local total = 0
@@ -59,7 +64,8 @@ local function tables(n: number): number
 	for _, value in stack.items do
 		assert(pcall(add, value))
 	end
-	return total + count(table.unpack(stack.items))
+	local even, absent = ifEven(n)
+	return total + count(table.unpack(stack.items)) + (even or absent or ifEven(n + 2) or 0)
 end
 
 local calls = 0
