@@ -235,6 +235,8 @@ class StudioPluginTest {
       second.close();
       try (Place crowded = new Place(wide)) {
         select(last, EDIT);
+        // Cut off before the server's welcome has arrived, it would come back as another client.
+        eventually(() -> crowded.edit.plugin.isLit(STATUS), lit -> lit);
         crowded.edit.sockets.takenByOthers = 5;
         crowded.edit.sockets.cutAll();
         eventually(() -> crowded.edit.sockets.hasRefused, refused -> refused);
